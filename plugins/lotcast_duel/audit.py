@@ -6,8 +6,7 @@ from typing import Any
 
 import orjson
 
-from lotcast.engine.records import Output
-from lotcast.engine.runner import Runner
+from lotcast.testing import Output, Runner
 from lotcast_duel.rules.duel import Duel
 from lotcast_duel.state import stats
 from lotcast_duel.state.objects import DECK, HIDDEN, PILES, PLAY, Card

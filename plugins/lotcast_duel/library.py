@@ -9,8 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from lotcast import Bot, Plugins, Unavailable
-from lotcast.engine.game import random_bot
+from lotcast import Bot, Plugins, Unavailable, random_bot
 from lotcast_duel.contributions import Contribution, gather
 from lotcast_duel.data.loader import CardData, load_folder
 from lotcast_duel.data.location import default_folder

@@ -11,9 +11,7 @@ from time import process_time
 from typing import Literal
 
 from lotcast import Bot
-from lotcast.engine.chance import derive_seeds
-from lotcast.engine.records import Setup
-from lotcast.engine.runner import Runner
+from lotcast.testing import Runner, Setup, derive_seeds
 from lotcast_duel.audit import Auditor, Broken
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.random import random_deck

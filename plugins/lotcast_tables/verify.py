@@ -8,8 +8,8 @@ from typing import Annotated
 import msgspec
 import typer
 
-from lotcast.engine.chance import draw, mix
 from lotcast.options import JsonOption, print_json
+from lotcast.testing import draw, mix
 from lotcast_protocol.replays import Replay
 
 commands = typer.Typer()

@@ -1,7 +1,7 @@
 """Lotcast's public API for game plugins."""
 
-from lotcast.engine.game import Audience, Bot, Fault, Game, GameType, Shelves, Unavailable
-from lotcast.engine.queue import Event, Pending, Queue
+from lotcast.engine.game import Audience, Bot, Fault, Game, GameType, Shelves, Unavailable, random_bot
+from lotcast.engine.queue import Event, Pending, Queue, Runaway
 from lotcast.engine.table import Table
 from lotcast.hooks import API_VERSION, hookimpl, hookspec
 from lotcast.plugins import Plugins
@@ -17,9 +17,11 @@ __all__ = [
     "Pending",
     "Plugins",
     "Queue",
+    "Runaway",
     "Shelves",
     "Table",
     "Unavailable",
     "hookimpl",
     "hookspec",
+    "random_bot",
 ]

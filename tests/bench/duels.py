@@ -13,9 +13,7 @@ from time import process_time
 from typing import Any
 
 from lotcast import Plugins, Table
-from lotcast.engine.chance import derive_seeds
-from lotcast.engine.records import Setup
-from lotcast.engine.runner import Runner
+from lotcast.testing import Runner, Setup, derive_seeds
 from lotcast_duel.game_type import DuelType
 from lotcast_protocol.errors import Refused
 from tests.bench.servers import LOTCAST

@@ -5,9 +5,7 @@ from random import Random
 
 import jsonpatch
 
-from lotcast.engine.chance import derive_seeds
-from lotcast.engine.records import Setup
-from lotcast.engine.runner import Runner
+from lotcast.testing import Runner, Setup, derive_seeds
 from tests.bench.relay import RelayType
 
 SETUP = Setup("room", ["Ann", "Bob"], derive_seeds("relay", 2), [(), (0,), (1,)])

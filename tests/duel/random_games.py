@@ -1,8 +1,6 @@
 """Seeded games on a bare runner."""
 
-from lotcast.engine.chance import derive_seeds
-from lotcast.engine.records import Setup
-from lotcast.engine.runner import Runner
+from lotcast.testing import Runner, Setup, derive_seeds
 from lotcast_duel.decks.random import random_deck
 
 

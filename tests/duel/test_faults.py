@@ -3,7 +3,7 @@
 import orjson
 import pytest
 
-from lotcast.engine.watchdog import watchdog
+from lotcast.testing import watchdog
 from lotcast_duel.api import activated, characters, gains_resources, increase, stats, you
 from lotcast_duel.testing import side
 from tests.duel.rules.made_up import cards, duel, support

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from lotcast.engine.runner import Runner
+from lotcast.testing import Runner
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.state.objects import DECK, HAND
 from lotcast_duel.view import render

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 import msgspec
 import pytest
 
-from lotcast.engine.records import Setup
-from lotcast.engine.runner import Runner
+from lotcast.testing import Runner, Setup
 from lotcast_projects import plugin
 from lotcast_projects.transfer import export_chronicle, import_chronicle
 from lotcast_protocol import patches

@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from lotcast import Unavailable
-from lotcast.engine.runner import Runner
+from lotcast.testing import Runner
 from lotcast_projects import export, markdown, transfer
 from tests.projects.campaign import Campaign, Party, finish, refused
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from lotcast import Plugins
-from lotcast.engine.watchdog import watchdog
+from lotcast.testing import watchdog
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.reading import read_deck
 from lotcast_duel.game_type import DuelType

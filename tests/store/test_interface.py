@@ -4,7 +4,6 @@ import asyncio
 
 from msgspec.structs import replace
 
-from lotcast.engine.records import Input
 from lotcast.store.interface import survey
 from lotcast.store.records import (
     Append,
@@ -20,6 +19,7 @@ from lotcast.store.records import (
     SignOut,
 )
 from lotcast.store.sqlite import SqliteStore
+from lotcast.testing import Input
 from lotcast_protocol.requests import ListRooms
 
 

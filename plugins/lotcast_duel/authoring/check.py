@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from lotcast.engine.watchdog import watchdog
+from lotcast.testing import watchdog
 from lotcast_duel.authoring.lint import misspelt_keywords, problems_with
 from lotcast_duel.data.strictness import suggestion
 from lotcast_duel.decks.formats import ALL

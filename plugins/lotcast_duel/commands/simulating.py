@@ -15,7 +15,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from lotcast.engine.watchdog import watchdog
+from lotcast.testing import watchdog
 from lotcast_duel.commands.loading import open_library
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.files import load_deck

@@ -6,8 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from lotcast import Audience, Fault, Game, Queue, Table
-from lotcast.engine.queue import Runaway
+from lotcast import Audience, Fault, Game, Queue, Runaway, Table
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.rules import checks, ordering, rounds, setup
 from lotcast_duel.rules.board import Board

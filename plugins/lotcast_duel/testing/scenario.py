@@ -9,9 +9,7 @@ from typing import Any
 import orjson
 
 from lotcast import Table
-from lotcast.engine.chance import derive_seeds
-from lotcast.engine.records import Output, Setup
-from lotcast.engine.runner import Runner
+from lotcast.testing import Output, Runner, Setup, derive_seeds
 from lotcast_duel.audit import Auditor
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.game_type import DuelType
