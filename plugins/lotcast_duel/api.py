@@ -1,5 +1,6 @@
 """Everything that a card set or keyword may import."""
 
+from lotcast_duel.data.corrections import Correction
 from lotcast_duel.decks import rules as building
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.formats import Format
@@ -181,6 +182,7 @@ __all__ = [
     "CardSet",
     "Cards",
     "Context",
+    "Correction",
     "Cost",
     "Dice",
     "Die",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from lotcast import Plugins
 from lotcast_duel.authoring.awaits import await_mistakes
+from lotcast_duel.data.corrections import Correction
 from lotcast_duel.data.loader import DataError, load_records
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import check_strictly, suggestion
@@ -22,6 +23,7 @@ from lotcast_duel.vocabulary.extensions import DieCost, Keyword, Symbol
 _HOOKS = {
     "card_files": Path,
     "card_sets": CardSet,
+    "corrections": Correction,
     "decks": Path,
     "keywords": Keyword,
     "symbols": Symbol,
@@ -42,6 +44,7 @@ class Contribution:
     """It ships with Lotcast."""
     card_files: list[Path] = field(default_factory=list)
     card_sets: list[CardSet] = field(default_factory=list)
+    corrections: list[Correction] = field(default_factory=list)
     decks: list[Path] = field(default_factory=list)
     keywords: list[Keyword] = field(default_factory=list)
     symbols: list[Symbol] = field(default_factory=list)
@@ -77,6 +80,7 @@ class Contribution:
         counts: dict[str, Sized] = {
             "cards": self.cards,
             "card scripts": self.scripts,
+            "corrections": self.corrections,
             "decks": self.decks,
             "deck rules": self.build_rules,
         }

@@ -10,6 +10,7 @@ from lotcast import hookspec
 
 if TYPE_CHECKING:
     from lotcast import Bot
+    from lotcast_duel.data.corrections import Correction
     from lotcast_duel.decks.build import BuildRule
     from lotcast_duel.decks.formats import Format
     from lotcast_duel.library import Library
@@ -26,6 +27,11 @@ class DuelHooks:
     @hookspec
     def duel_card_sets(self) -> Iterable[CardSet]:
         """Scripts, for the plugin's own cards or for those in the host's card data."""
+        raise NotImplementedError
+
+    @hookspec
+    def duel_corrections(self) -> Iterable[Correction]:
+        """Mends mistakes in the host's card data."""
         raise NotImplementedError
 
     @hookspec

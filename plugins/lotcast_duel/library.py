@@ -11,15 +11,17 @@ from msgspec.structs import replace
 
 from lotcast import Bot, Plugins, Unavailable, random_bot
 from lotcast_duel.contributions import Contribution, gather
+from lotcast_duel.data.corrections import corrected
 from lotcast_duel.data.loader import CardData, load_folder
 from lotcast_duel.data.location import default_folder
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.deck import Deck
-from lotcast_duel.decks.formats import BUILT_IN_FORMATS, OPEN
+from lotcast_duel.decks.formats import OPEN, formats_of
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.names import fold
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
+from lotcast_duel.decks.starters import starter_decks
 from lotcast_duel.rules.symbols import STANDARD_SYMBOLS
 from lotcast_duel.state.sides import VALUELESS, Side, parse_side
 from lotcast_duel.vocabulary.abilities import Ability, Script
@@ -43,9 +45,8 @@ class Library:
     def __init__(self, plugins: Plugins, *, host_data: bool = True) -> None:
         self.plugins = plugins
         self.data = _host_data(plugins.cards) if host_data else CardData({}, {}, [], [])
-        self.printed = dict(self.data.cards)
         self.sets = dict(self.data.sets)
-        self.formats = {each.code: each for each in (*BUILT_IN_FORMATS, *self.data.formats)}
+        self.formats = formats_of(self.data)
         self.symbols = {each.code: each for each in STANDARD_SYMBOLS}
         self.standard_symbols = frozenset(self.symbols)
         self.providers: dict[str, str] = {}
@@ -58,7 +59,8 @@ class Library:
         self.bundled_decks: list[Deck] = []
         self.deck_providers: dict[str, str] = {}
 
-        parts = gather(plugins, self.printed.keys(), self.symbols.keys(), self.formats.keys())
+        parts = gather(plugins, self.data.cards.keys(), self.symbols.keys(), self.formats.keys())
+        self.printed = corrected(self.data.cards, (each for part in parts for each in part.corrections))
         self.keywords = {each.name: each for part in parts for each in part.keywords}
         self.symbols |= {each.code: each for part in parts for each in part.symbols}
         self.die_costs = {each.letter: each for part in parts for each in part.die_costs}
@@ -79,9 +81,8 @@ class Library:
                 self.printed[card.code] = replace(card, sides=lender.sides)
         for part in parts:
             self._add_decks(part)
-        self.ready_decks |= {
-            deck.name: deck for deck in self.data.starters if check_deck(deck, OPEN, self).legal
-        }
+        starters = (deck for pack in self.data.packs for deck in starter_decks(pack, self.printed))
+        self.ready_decks |= {deck.name: deck for deck in starters if check_deck(deck, OPEN, self).legal}
 
     @cached_property
     def bots(self) -> dict[str, Bot]:

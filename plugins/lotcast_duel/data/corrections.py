@@ -1,34 +1,47 @@
-"""Known mistakes in the community's data. Each correction is harmless once its source is mended."""
+"""Corrections to the host's card data, which plugins give through `duel_corrections`."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from lotcast_duel.data.faces import link
 from lotcast_duel.data.printed import Printed
-
-Correction = Callable[[Printed], Printed]
-
-
-def _set(**fields: object) -> Correction:
-    return lambda card: replace(card, **fields)
+from lotcast_duel.data.records import DataError
 
 
-def _respell(wrong: str, right: str) -> Correction:
-    return lambda card: replace(card, text=card.text.replace(wrong, right))
+class Correction:
+    """Mends one card: sets fields of `Printed`, respells a word of its text, or keeps only its first lines.
+
+    Write it so that it is harmless once the data itself is mended.
+    """
+
+    def __init__(
+        self,
+        code: str,
+        *,
+        respell: tuple[str, str] = ("", ""),
+        keep_lines: int | None = None,
+        **fields: object,
+    ) -> None:
+        if unknown := fields.keys() - set(Printed.__struct_fields__):
+            raise TypeError(f"A printed card has no field {min(unknown)!r}.")
+        self.code = code
+        self._respell, self._keep_lines, self._fields = respell, keep_lines, fields
+
+    def apply(self, card: Printed) -> Printed:
+        lines = card.text.replace(*self._respell).splitlines()[: self._keep_lines]
+        return replace(card, **{"text": "\n".join(lines), **self._fields})
 
 
-def _keep_lines(count: int) -> Correction:
-    return lambda card: replace(card, text="\n".join(card.text.splitlines()[:count]))
-
-
-CORRECTIONS: dict[str, Correction] = {
-    "01089": _respell("Exaust", "Exhaust"),
-    "02033": _set(unique=True),  # as its reprint, 09086
-    "02085": _respell("opponenet", "opponent"),
-    "11027": _set(deck_limit=2),  # the data says 6, but its text allows no extra copies
-    "13004B": _set(points=()),  # a back that no team may start with; SWDestinyDB gives it a price
-    "13006B": _set(type="downgrade"),  # typed as a plot, though its text calls it a downgrade
-    "15076": _set(health=0),  # an upgrade
-    "22016": _keep_lines(2),  # flavour text follows the rules text
-    "24005": _keep_lines(2),  # likewise
-}
+def corrected(cards: Mapping[str, Printed], corrections: Iterable[Correction]) -> dict[str, Printed]:
+    """Corrections to cards that are not installed are passed over."""
+    mended = dict(cards)
+    for each in corrections:
+        if each.code in mended:
+            mended[each.code] = each.apply(mended[each.code])
+    if any(card.reprint_of != cards[code].reprint_of for code, card in mended.items()):
+        try:
+            link(mended)
+        except ValueError as error:
+            raise DataError(f"After the plugins' corrections: {error}") from None
+    return mended

@@ -9,13 +9,11 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from lotcast_duel.data.corrections import CORRECTIONS
+from lotcast_duel.data.card_lists import CardLists
 from lotcast_duel.data.faces import link
+from lotcast_duel.data.packs import StarterPack
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.records import DataError, Record, parse_points, to_printed
-from lotcast_duel.data.starters import StarterPack, starter_decks
-from lotcast_duel.decks.deck import Deck
-from lotcast_duel.decks.formats import Format
 
 __all__ = ["CardData", "DataError", "load_folder", "load_records"]
 
@@ -24,11 +22,13 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class CardData:
+    """A folder of the community's data, before any plugin corrects it."""
+
     cards: dict[str, Printed]
     sets: dict[str, str]
     """Names by set code, in order of release."""
-    formats: list[Format]
-    starters: list[Deck]
+    formats: list[CardLists]
+    packs: list[StarterPack]
 
 
 class _Set(Struct):
@@ -66,12 +66,11 @@ def load_folder(folder: Path) -> CardData:
     cards = dict(sorted(_load_cards(files, folder).items()))
     used = dict.fromkeys(card.set for card in cards.values())
     sets = {each.code: each.name for each in _optional(folder / "sets.json", _Set) if each.code in used}
-    packs = _optional(folder / "starterPacks.json", StarterPack)
     return CardData(
         cards=cards,
         sets=sets | {code: code for code in used if code not in sets},
         formats=_load_formats(folder / "formats.json"),
-        starters=[deck for pack in packs for deck in starter_decks(pack, cards)],
+        packs=_optional(folder / "starterPacks.json", StarterPack),
     )
 
 
@@ -85,8 +84,6 @@ def _load_cards(files: list[Path], whole: Path) -> dict[str, Printed]:
                 cards[record.code] = to_printed(record, place)
             except ValueError as error:
                 raise DataError(f"{path}: card {record.code}: {error}") from None
-    for code in CORRECTIONS.keys() & cards.keys():
-        cards[code] = CORRECTIONS[code](cards[code])
     try:
         link(cards)
     except ValueError as error:
@@ -94,7 +91,7 @@ def _load_cards(files: list[Path], whole: Path) -> dict[str, Printed]:
     return cards
 
 
-def _load_formats(path: Path) -> list[Format]:
+def _load_formats(path: Path) -> list[CardLists]:
     formats = []
     for each in _optional(path, _Format):
         try:
@@ -103,7 +100,7 @@ def _load_formats(path: Path) -> list[Format]:
             raise DataError(f"{path}: format {each.code}: {error}") from None
         pairs = dict(each.data.restricted_pairs)
         formats.append(
-            Format(
+            CardLists(
                 code=each.code,
                 name=each.name,
                 sets=each.data.sets,

@@ -6,6 +6,8 @@ DECK_TYPES = ("upgrade", "downgrade", "support", "event")
 
 
 class Printed(Struct, frozen=True, kw_only=True):
+    """One face of one printing of a card."""
+
     code: str
     name: str
     set: str

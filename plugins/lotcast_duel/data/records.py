@@ -19,6 +19,8 @@ class DataError(ValueError):
 
 
 class Record(Struct, kw_only=True, gc=False):
+    """The fields of a card's record that the duel reads."""
+
     code: Word
     name: Word
     set_code: Word

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from lotcast_duel.data.faces import first_printing
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.deck import Deck, Member
 from lotcast_duel.decks.formats import Format
 from lotcast_duel.decks.kinds import Kind, title
-
-if TYPE_CHECKING:
-    from lotcast_duel.decks.pool import CardPool
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,10 +68,22 @@ class BuildRule:
     max_sets: int = 0
 
 
+class BuildPool(Protocol):
+    """The installed cards, with the deck-building rules that they and the server bring."""
+
+    @property
+    def printed(self) -> Mapping[str, Printed]: ...
+
+    @property
+    def general_rules(self) -> Sequence[BuildRule]: ...
+
+    def build_rules(self, code: str) -> Sequence[BuildRule]: ...
+
+
 class Build:
     """A deck with its printed cards looked up. Codes that the pool does not know are left out."""
 
-    def __init__(self, deck: Deck, format: Format, pool: CardPool) -> None:
+    def __init__(self, deck: Deck, format: Format, pool: BuildPool) -> None:
         self.format = format
         self.pool = pool
         printed = pool.printed

@@ -11,6 +11,8 @@ class Member(Struct, frozen=True):
 
 
 class Deck(Struct, frozen=True, kw_only=True):
+    """All that a player brings to a match."""
+
     name: str = ""
     characters: tuple[Member, ...] = ()
     plots: tuple[Member, ...] = ()

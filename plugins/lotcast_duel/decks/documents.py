@@ -7,11 +7,12 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from lotcast_duel.data.packs import Slot
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.names import Names, UnreadableDeck, candidates, fold, names_of
 from lotcast_duel.decks.outside import with_outside_cards
 from lotcast_duel.decks.pool import CardPool
-from lotcast_duel.decks.slots import Entry, Slot, assemble, slot_entries
+from lotcast_duel.decks.slots import Entry, assemble, slot_entries
 
 MAX_ENTRIES = 200
 _TABLETOP_CARD = re.compile(r"(elite )?(\S{1,40}) (\d{1,6})", re.IGNORECASE)

@@ -28,6 +28,8 @@ class Traits(TypedDict, total=False):
 
 
 class Kind:
+    """The cards that have some traits."""
+
     def __init__(self, **traits: Unpack[Traits]) -> None:
         if unknown := traits.keys() - Traits.__annotations__.keys():
             raise TypeError(f"Cards have no trait {min(unknown)!r}; use {', '.join(Traits.__annotations__)}.")

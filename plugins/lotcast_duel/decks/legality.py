@@ -24,6 +24,8 @@ MAX_OUTSIDE = 20
 
 
 class Verdict(Struct, frozen=True):
+    """Whether a deck is legal in one format, and why not."""
+
     legal: bool
     problems: list[str]
     unscripted: list[str]

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from lotcast_duel.data.packs import MAX_COPIES
 from lotcast_duel.data.printed import DECK_TYPES, Printed
 from lotcast_duel.decks.build import Build
 from lotcast_duel.decks.deck import Deck
@@ -12,7 +13,7 @@ from lotcast_duel.decks.lines import Line, distinct, read_line
 from lotcast_duel.decks.names import Names, UnreadableDeck, candidates, fold, names_of
 from lotcast_duel.decks.outside import with_outside_cards
 from lotcast_duel.decks.pool import CardPool
-from lotcast_duel.decks.slots import MAX_COPIES, Entry, assemble, counts_dice, spread
+from lotcast_duel.decks.slots import Entry, assemble, counts_dice, spread
 
 MAX_LINES = 200
 MAX_LINE_LENGTH = 200

@@ -2,24 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
-
+from lotcast_duel.data.packs import Slot
 from lotcast_duel.data.printed import DECK_TYPES, Printed
 from lotcast_duel.decks.deck import Deck, Member
 
-MAX_COPIES = 99
-
-
-class Slot(Struct):
-    quantity: Annotated[int, Meta(ge=0, le=MAX_COPIES)]
-    dice: Annotated[int, Meta(ge=0, le=2 * MAX_COPIES)] | None = None
-    dices: Annotated[str, Meta(pattern=r"^(\d(,\d){0,30})?$")] | None = None
-    """Dice for each copy, as in "2,1". Only SWDestinyDB writes it."""
-
 
 class Entry(NamedTuple):
+    """Copies of one card, as a list gives them."""
+
     card: Printed
     copies: int = 1
     dice: int = 1

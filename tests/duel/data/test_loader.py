@@ -86,7 +86,7 @@ def test_a_folder_links_reprints_and_faces_across_files(tmp_path, inside):
     data = load_folder(tmp_path)
     assert (data.cards["3"].reprint_of, data.cards["3"].other_faces) == ("1B", ("1A",))
     assert [code for code, card in data.cards.items() if not is_back(card)] == ["1A"]
-    assert (data.sets, data.formats[0].sets, data.starters) == ({"X": "X"}, {"X"}, [])
+    assert (data.sets, data.formats[0].sets, data.packs) == ({"X": "X"}, {"X"}, [])
 
 
 def test_real_data(real_cards):
@@ -95,10 +95,10 @@ def test_real_data(real_cards):
     assert len(cards) == sum(len(json.loads(path.read_bytes())) for path in real_cards.glob("**/set/*.json"))
     assert [code for code, card in cards.items() if re.search(r"[<>€]|^ ", card.text + card.name)] == []
     assert not any(cards[card.reprint_of].reprint_of for card in cards.values() if card.reprint_of)
-    assert (cards["13006B"].type, cards["02033"].unique, cards["11027"].deck_limit) == ("downgrade", True, 2)
     assert cards["13005A"].other_faces == ("13005B", "13005C", "13005D")
     assert data.sets["SoR"] == "Spirit of Rebellion"
-    assert [sum(deck.cards.values()) for deck in data.starters if deck.name.startswith("Two-Player")] == [
-        20,
-        20,
-    ]
+
+
+def test_a_box_of_two_decks_gives_two_ready_decks(real_library):
+    boxed = [deck for name, deck in real_library.ready_decks.items() if name.startswith("Two-Player")]
+    assert [sum(deck.cards.values()) for deck in boxed] == [20, 20]

@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from lotcast_duel.data.loader import load_folder
 from lotcast_duel.decks import rules
 from lotcast_duel.decks.build import Build
 from lotcast_duel.decks.files import load_deck
@@ -14,6 +13,7 @@ from lotcast_duel.decks.formats import ALL, STARTER
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.names import full_name
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
+from lotcast_duel.decks.starters import starter_decks
 from tests.duel.decks.made_up import Pool, deck
 
 RULES = {
@@ -24,16 +24,15 @@ RULES = {
 
 
 @cache
-def pool_of(folder):
-    data = load_folder(folder)
-    pool = Pool(RULES, printed=data.cards, sets=data.sets, ready=data.starters)
-    pool.formats |= {each.code: each for each in data.formats}
+def pool_of(library):
+    pool = Pool(RULES, printed=library.printed, sets=library.sets, ready=library.ready_decks.values())
+    pool.formats = library.formats
     return pool
 
 
 @pytest.fixture
-def pool(real_cards):
-    return pool_of(real_cards)
+def pool(real_library):
+    return pool_of(real_library)
 
 
 def real_deck(pool, team, extra=None, size=30):
@@ -97,9 +96,10 @@ def test_real_formats(pool):
         assert Build(real_deck(pool, reprint), arh, pool).points == changed[0]
 
 
-def test_every_starter_passes(pool):
-    assert len(pool.ready_decks) == 8
-    for starter in pool.ready_decks.values():
+def test_every_starter_passes(pool, real_library):
+    starters = [each for pack in real_library.data.packs for each in starter_decks(pack, pool.printed)]
+    assert len(starters) == 8
+    for starter in starters:
         assert check_deck(starter, STARTER, pool).problems == []
 
 

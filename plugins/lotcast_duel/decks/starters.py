@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from lotcast_duel.data.packs import StarterPack
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import STARTER
-from lotcast_duel.decks.slots import Slot, assemble, slot_entries
-
-
-class StarterPack(Struct):
-    name: str
-    slots: dict[str, Slot]
+from lotcast_duel.decks.slots import assemble, slot_entries
 
 
 def starter_decks(pack: StarterPack, cards: Mapping[str, Printed]) -> Iterator[Deck]:
