@@ -50,7 +50,7 @@ def play(
     url: Url = LOCAL_URL,
 ) -> None:
     """Play in the terminal: against the bot, as a host, or by invitation."""
-    from lotcast_client.terminal import sitting
+    from lotcast_client.terminal import match
 
     settings = {
         "clock": None if clock is None else {"reserve": clock * 60},
@@ -60,10 +60,8 @@ def play(
         "spectators": None if spectators else False,
     }
     table = {name: setting for name, setting in settings.items() if setting is not None}
-    wishes = sitting.Wishes(
-        game, invitation, host, public, deck, bot, bot_deck, format, players, quick, table
-    )
-    _run(sitting.play(url, name, wishes, code))
+    wishes = match.Wishes(game, invitation, host, public, deck, bot, bot_deck, format, players, quick, table)
+    _run(match.play(url, name, wishes, code))
 
 
 @commands.command()
@@ -74,11 +72,11 @@ def watch(
     url: Url = LOCAL_URL,
 ) -> None:
     """Watch a match in the terminal."""
-    from lotcast_client.terminal import sitting, viewing
+    from lotcast_client.terminal import match, viewing
 
     if cast and invitation is None:
         raise typer.BadParameter("--cast needs an invitation.")
-    _run(viewing.cast(url, name, invitation) if cast and invitation else sitting.watch(url, invitation))
+    _run(viewing.cast(url, name, invitation) if cast and invitation else match.watch(url, invitation))
 
 
 @commands.command()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -29,6 +30,7 @@ class DuelType(GameType):
     name = "duel"
     title = "Duel"
     max_seats = 4
+    browser_view = Path(__file__).with_name("browser")
 
     def __init__(self, library: Library) -> None:
         self.library = library

@@ -18,7 +18,7 @@ OVERLAPS = """() => {
 
 STALE_DRAWINGS = """async (views) => {
   const { render } = await import("/web/core/dom.js");
-  const { createView } = await import("/web/duel/table.js");
+  const { createView } = await import("/games/duel/view/table.js");
   const catalogue = await (await fetch("/games/duel/catalogue.json")).json();
   const table = { catalogue, seat: 0, waiting: [], log: [], choice: null, clock: () => null };
   // Like a patch, this keeps the identity of whatever is unchanged.

@@ -3,12 +3,14 @@
 import copy
 import hashlib
 import random
+import re
 
 import jsonpatch
 import pytest
 
+from lotcast_duel.game_type import DuelType
 from lotcast_protocol.requests import BotSeat
-from lotcast_web.plugin import IMAGES_VARIABLE, lotcast_pages
+from lotcast_web.plugin import IMAGES_VARIABLE, STATIC, lotcast_pages
 
 CALL_EACH = """async ([path, name, calls]) => {
   const module = await import(path);
@@ -72,3 +74,14 @@ def test_the_policy_lets_in_only_the_image_source(monkeypatch):
     monkeypatch.setenv(IMAGES_VARIABLE, "https://art.example; script-src */")
     with pytest.raises(ValueError, match=IMAGES_VARIABLE):
         policy()
+
+
+def test_the_client_names_no_game_and_the_duel_imports_only_the_kit():
+    assert [path for path in STATIC.rglob("*.*") if re.search(r"\bduel\b", path.read_text(), re.I)] == []
+    folder = DuelType.browser_view
+    named = {
+        name if name.startswith("/") else (path.parent / name).resolve().is_relative_to(folder)
+        for path in folder.rglob("*.js")
+        for name in re.findall(r'(?:from |import\()"([^"]+)"', path.read_text())
+    }
+    assert named == {True, "/web/kit.js", "/web/types.js"}

@@ -4,15 +4,14 @@ import asyncio
 import sys
 from typing import Any
 
-from rich.console import Console, RenderableType
-from rich.json import JSON
+from rich.console import Console
 
 from lotcast_client.room import Room
-from lotcast_client.terminal import comforts
+from lotcast_client.terminal import features
 from lotcast_client.terminal.asking import draw_prompt, read_answer
-from lotcast_client.terminal.duel import DuelPicture
 from lotcast_client.terminal.keyboard import Keyboard
 from lotcast_client.terminal.text import plain
+from lotcast_client.terminal.views import View
 from lotcast_protocol.errors import Refused
 from lotcast_protocol.updates import Result
 
@@ -20,25 +19,13 @@ HELP = "/table draws the table, /card NAME shows a card, /cancel, /concede, /qui
 CARDS_SHOWN = 5
 
 
-class JsonPicture:
-    """For a game that the terminal knows nothing about."""
-
-    def table(self, view: Any, seat: int | None) -> RenderableType:
-        return JSON.from_data(view, ensure_ascii=True)
-
-    def cards_named(self, words: str, view: Any) -> list[RenderableType]:
-        return []
-
-
-def picture_of(game: str, catalogue: dict[str, Any]) -> DuelPicture | JsonPicture:
-    return DuelPicture(catalogue) if game == "duel" else JsonPicture()
-
-
 class Screen:
+    """One room, as a player or a spectator follows it."""
+
     def __init__(self, room: Room, catalogue: dict[str, Any], console: Console) -> None:
         self._room = room
-        self._picture = picture_of(room.info.game, catalogue)
-        self._comforts = comforts.Comforts(room)
+        self._view = View(room.info.game, catalogue)
+        self._features = features.Features(room)
         self._console = console
         self._shown: object = None
         self._drawn = self._asked = self._notice = ""
@@ -71,19 +58,19 @@ class Screen:
         if self._state() == self._shown:
             return
         self._shown = self._state()
-        for line in self._comforts.news():
+        for line in self._features.news():
             show(plain(line, "cyan"))
         while room.events:
             show(plain(f"  {room.events.popleft().get('text', '')}"))
         if room.view and (room.prompt or room.result or room.seat is None) and repr(room.view) != self._drawn:
             self._drawn = repr(room.view)
-            show(self._picture.table(room.view, room.seat))
+            show(self._view.table(room.view, room.seat))
         if room.result is not None:
             show(plain(self._outcome(room.result), "bold green"))
         elif room.prompt is not None:
             if repr(room.prompt) != self._asked:
                 self._asked, self._notice = repr(room.prompt), ""
-                if clocks := self._comforts.clocks():
+                if clocks := self._features.clocks():
                     show(plain(clocks, "dim"))
                 show(draw_prompt(room.prompt))
         elif self._status() != self._notice:
@@ -118,15 +105,15 @@ class Screen:
         if command == "/concede":
             await room.concede()
         elif command == "/table" and room.view:
-            show(self._picture.table(room.view, room.seat))
+            show(self._view.table(room.view, room.seat))
         elif command == "/card":
-            found = self._picture.cards_named(rest, room.view)[:CARDS_SHOWN]
+            found = self._view.cards_named(rest, room.view)[:CARDS_SHOWN]
             show(*found or [plain("No card has that name.", "red")])
         elif command == "/cancel" and room.prompt is not None:
             await room.cancel(room.prompt)
         elif command.startswith("/"):
-            if not await self._comforts.obey(command, rest):
-                show(plain(f"{HELP}\n{comforts.HELP}", "dim"))
+            if not await self._features.obey(command, rest):
+                show(plain(f"{HELP}\n{features.HELP}", "dim"))
         else:
             # Piped lines wait for their prompts. A stray key press must not answer one that is yet to come.
             if sys.stdin.isatty() and room.prompt is None:

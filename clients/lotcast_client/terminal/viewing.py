@@ -8,8 +8,8 @@ from rich.console import Console
 
 from lotcast_client.client import Client
 from lotcast_client.terminal import seats
-from lotcast_client.terminal.screen import picture_of
 from lotcast_client.terminal.text import plain
+from lotcast_client.terminal.views import View
 from lotcast_protocol import patches
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.replays import Replay
@@ -28,14 +28,14 @@ async def replay(url: str, source: str, seat: int | None, save: Path | None) -> 
         void = any(first <= update.seq <= last for first, last in found.voided)
         for event in update.events:
             console.print(plain(f"  {event.get('text', '')}{' (taken back)' * void}", "dim" * void))
-    console.print(picture_of(found.info.game, found.printed).table(view, found.seat))
+    console.print(View(found.info.game, found.printed).table(view, found.seat))
 
 
 async def cast(url: str, name: str, invitation: str) -> None:
     console = Console()
     async with Client(url, name) as client:
         room = await client.watch(invitation)
-        picture = picture_of(room.info.game, await client.catalogue(room.info.game))
+        drawing = View(room.info.game, await client.catalogue(room.info.game))
         await room.call("caster.ask")
         console.print("The feed begins once every player has approved you and the delay has passed.")
         view: Any = {}
@@ -44,7 +44,7 @@ async def cast(url: str, name: str, invitation: str) -> None:
             for event in update.events:
                 console.print(plain(f"  {event.get('text', '')}"))
             if update.seq == room.features["caster"]["shown"]:
-                console.print(picture.table(view, None))
+                console.print(drawing.table(view, None))
 
 
 def _read(path: Path) -> Replay:

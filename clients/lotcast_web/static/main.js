@@ -1,7 +1,8 @@
 import { drawWith, h, redraw, render } from "./core/dom.js";
+import { gamePages, importModules } from "./core/games.js";
 import { Refusal, link, listen } from "./core/link.js";
 import { currentRoute } from "./core/routes.js";
-import { decksScreen } from "./duel/decks/screen.js";
+import { gamePageScreen } from "./lobby/game-page.js";
 import { gate } from "./lobby/gate.js";
 import { homeScreen } from "./lobby/home.js";
 import { pairingScreen } from "./lobby/identity.js";
@@ -13,7 +14,6 @@ import { message } from "./ui/page.js";
 
 /** @type {Record<string, (subject: string, fields: Record<string, string>) => Screen>} */
 const SCREENS = {
-  decks: decksScreen,
   table: (room) => roomScreen(room, "table"),
   watch: (room) => roomScreen(room, "watch"),
   stream: (room) => roomScreen(room, "stream"),
@@ -25,21 +25,36 @@ const SCREENS = {
 let screen = { draw: () => message("Connecting…") };
 let visits = 0;
 let user = "";
+let imported = false;
 
 function navigate() {
-  if (!user) return redraw();
-  const { screen: name, subject, fields } = currentRoute();
-  screen.close?.();
   closeDialogs();
-  screen = (Object.hasOwn(SCREENS, name) ? SCREENS[name] : homeScreen)(subject, fields);
+  show();
+}
+
+function show() {
+  const { screen: name, subject, fields } = currentRoute();
+  const own = Object.hasOwn(SCREENS, name) && SCREENS[name];
+  // A table need not wait for the other games' modules.
+  if (!user || !(own || imported)) return redraw();
+  const added = gamePages().find((page) => page.name === name);
+  screen.close?.();
+  screen = own ? own(subject, fields) : added ? gamePageScreen(added, subject, fields) : homeScreen();
   visits += 1;
   scrollTo(0, 0);
   redraw();
 }
 
+async function importGames() {
+  await importModules();
+  imported = true;
+  if (!Object.hasOwn(SCREENS, currentRoute().screen)) show();
+}
+
 listen(({ type, room, message: reason }) => {
   if (type === "error" && !room) toast(reason);
   if (type !== "welcome" || user === link.user) return;
+  if (!user) importGames();
   user = link.user;
   // Later, so that the new screen does not hear this welcome twice.
   queueMicrotask(navigate);

@@ -2,6 +2,9 @@
 import type { Child } from "./core/dom.js";
 import type { Choice } from "./prompts/choice.js";
 
+export type { Child, Choice };
+export type { VNode } from "./core/dom.js";
+
 export interface Op {
   op: "add" | "remove" | "replace";
   path: string;
@@ -178,6 +181,15 @@ export interface Setup {
   value(): { options?: object; entry?: unknown; botEntries?: unknown[] } | null;
 }
 
+/** A page beside the lobby, at `#/NAME/SUBJECT?FIELDS`. */
+export interface GamePage<Catalogue = any> {
+  name: string;
+  /** For its tab. */
+  title: string;
+  /** Called again on the next connection if this one is lost first. */
+  open(context: Reference<Catalogue> & { subject: string; fields: Record<string, string> }): Promise<{ draw(): Child }>;
+}
+
 export interface GameModule {
   createView(table: Table): GameView;
   createSetup?(context: SetupContext): Setup;
@@ -191,6 +203,11 @@ export interface GameModule {
     request: Reference["request"];
   }): Promise<{ draw(): Child } | null>;
   stylesheets?: string[];
+  /** The first game that gives this heads the lobby. */
+  home?: { pitch: string; picture?(catalogue: any): Child; guide?(catalogue: any): unknown };
+  pages?: GamePage[];
+  /** A sentence for each of the game's own reasons for a result. */
+  endings?: Map<string, string>;
 }
 
 export interface Screen {

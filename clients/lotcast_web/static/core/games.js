@@ -5,13 +5,32 @@ import { link } from "./link.js";
 
 /** @typedef {{module: GameModule, reference: Reference}} Game */
 
-const BUNDLED_VIEWS = new Map([["duel", "/web/duel/view.js"]]);
 const GENERIC_VIEW = "/web/generic/view.js";
 
 /** @type {Map<string, Promise<Game>>} */
 const loading = new Map();
 /** The games that have finished loading. @type {Map<string, Game>} */
 export const loaded = new Map();
+/** The games' own view modules, for what they add to the lobby. @type {Map<string, GameModule>} */
+export const modules = new Map();
+
+/** Fills `modules`, in the server's order. A module that fails is left out, and fails again when its game is opened. */
+export async function importModules() {
+  const { games } = link;
+  const found = await Promise.all(games.map(({ view }) => view && import(view).catch(console.error)));
+  games.forEach(({ name }, at) => found[at] && modules.set(name, found[at]));
+  redraw();
+}
+
+/** The pages that games add beside the lobby. */
+export function gamePages() {
+  return [...modules].flatMap(([game, { pages = [] }]) => pages.map((page) => ({ game, ...page })));
+}
+
+/** What the server's host has set for the client. @returns {Promise<{card_images: string}>} */
+export function clientSettings() {
+  return fetchJson("/web/settings.json");
+}
 
 /** @param {string} name */
 export function gameInfo(name) {
@@ -31,7 +50,7 @@ export function loadGame(name) {
 }
 
 /** @param {string} path */
-export async function fetchJson(path) {
+async function fetchJson(path) {
   return (await fetch(path)).json();
 }
 
@@ -39,7 +58,7 @@ export async function fetchJson(path) {
 async function load(name) {
   const info = gameInfo(name);
   const published = (/** @type {string} */ file) => (info ? fetchJson(`/games/${name}/${file}.json`) : {});
-  const view = import(info?.view ?? BUNDLED_VIEWS.get(name) ?? GENERIC_VIEW);
+  const view = import(info?.view ?? GENERIC_VIEW);
   const [module, catalogue, schemas] = await Promise.all([view, published("catalogue"), published("schemas")]);
   await Promise.all((module.stylesheets ?? []).map(addStylesheet));
   /** @type {Reference["query"]} */

@@ -1,9 +1,7 @@
 // The lobby.
 import { h } from "../core/dom.js";
-import { gameInfo, loadGame, loaded } from "../core/games.js";
+import { gameInfo, loadGame, loaded, modules } from "../core/games.js";
 import { link, listen } from "../core/link.js";
-import { openGuide } from "../duel/guide.js";
-import { showcase } from "../duel/showcase.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
@@ -50,15 +48,15 @@ export function homeScreen() {
   const timer = setInterval(refresh, REFRESH_MS);
   const stop = listen(({ type }) => type === "welcome" && refresh());
   const name = nameField();
-  const duel = gameInfo("duel");
-  if (duel) loadGame("duel");
+  const featured = link.games.find((game) => modules.get(game.name)?.home);
+  if (featured) loadGame(featured.name);
   const isMine = (/** @type {RoomInfo} */ info) => mine.rooms.some(({ room }) => room === info.room);
   /** @param {RoomInfo} info @returns {[string, string] | null} */
   const visit = (info) => {
     if (gameInfo(info.game)?.drop_in) return isMine(info) ? null : ["table", "Visit"];
     return isMine(info) || info.table?.spectators === false ? null : ["watch", "Watch"];
   };
-  const others = link.games.filter((game) => game !== duel);
+  const others = link.games.filter((game) => game !== featured);
   return {
     close() {
       clearInterval(timer);
@@ -67,15 +65,15 @@ export function homeScreen() {
     draw: () =>
       page(
         "",
-        hero(duel, name()),
-        duel &&
+        hero(featured, name()),
+        featured &&
           h(
             "div.ways",
             {},
-            waysOf(duel).map(([way, mark, title, hint]) =>
+            waysOf(featured).map(([way, mark, title, hint]) =>
               h(
                 "button.way",
-                { type: "button", class: { first: way === "bot" }, onclick: () => openNewTable(duel, way) },
+                { type: "button", class: { first: way === "bot" }, onclick: () => openNewTable(featured, way) },
                 icon(mark),
                 h("b", {}, title),
                 h("small", {}, hint),
@@ -91,7 +89,12 @@ export function homeScreen() {
           replays.draw(() => ["replay", "Replay"]),
         ),
         others.length > 0 &&
-          h("section.panel", {}, h("h2", {}, duel ? "Other games" : "Games"), h("ul.rooms", {}, others.map(otherGame))),
+          h(
+            "section.panel",
+            {},
+            h("h2", {}, featured ? "Other games" : "Games"),
+            h("ul.rooms", {}, others.map(otherGame)),
+          ),
       ),
   };
 }
@@ -107,10 +110,16 @@ function waysOf({ bots, drop_in, features = [] }) {
   return WAYS.filter(([way]) => offered[way]);
 }
 
-/** @param {GameInfo | undefined} duel @param {import("../core/dom.js").Child} name */
-function hero(duel, name) {
-  const catalogue = loaded.get("duel")?.reference.catalogue;
-  const guide = async () => openGuide((await loadGame("duel")).reference.catalogue);
+/** @param {GameInfo | undefined} featured @param {import("../core/dom.js").Child} name */
+function hero(featured, name) {
+  const home = featured && modules.get(featured.name)?.home;
+  const catalogue = featured && loaded.get(featured.name)?.reference.catalogue;
+  const guide =
+    featured &&
+    home?.guide &&
+    button([icon("book"), "How to play"], async () =>
+      home.guide?.((await loadGame(featured.name)).reference.catalogue),
+    );
   return h(
     "section.hero",
     {},
@@ -118,16 +127,10 @@ function hero(duel, name) {
       "div.pitch",
       {},
       h("h1", {}, "Cast your lot."),
-      h(
-        "p",
-        {},
-        duel
-          ? "A duel of cards and dice for two to four. The table knows the rules, so you can learn as you play."
-          : "Choose a game below.",
-      ),
-      h("div.copy", {}, name, duel && button([icon("book"), "How to play"], guide)),
+      h("p", {}, home?.pitch ?? "Choose a game below."),
+      h("div.copy", {}, name, guide),
     ),
-    catalogue && showcase(catalogue),
+    catalogue && home?.picture && h("div.hero-picture", { "aria-hidden": true }, home.picture(catalogue)),
   );
 }
 

@@ -10,9 +10,6 @@ import { closeDialog, openDialog } from "../ui/overlays.js";
 /** @import { Room } from "./room.js" */
 
 const REASONS = new Map([
-  ["defeated", "The last opposing character was defeated."],
-  ["out_of_cards", "The cards ran out."],
-  ["card", "A card decided it."],
   ["conceded", "By concession."],
   ["time", "A clock ran out."],
   ["closed", "The server's host ended it."],
@@ -29,16 +26,12 @@ export function ending(room, info, { winners, reason }, clean) {
   const names = listed(winners.map((seat) => info.players[seat].name));
   const won = room.seat !== undefined && winners.includes(room.seat);
   const title = !winners.length ? "No result" : won ? "You win" : `${names} ${winners.length > 1 ? "win" : "wins"}`;
+  const why = REASONS.get(reason) ?? loaded.get(info.game)?.module.endings?.get(reason) ?? `${titled(reason)}.`;
   const features = gameInfo(info.game)?.features ?? [];
   return h(
     "section.ending",
     { class: { won }, "aria-label": "Result" },
-    h(
-      "div.grow",
-      { role: "status" },
-      h("h2", {}, title),
-      h("p", {}, REASONS.get(reason) ?? `${titled(reason)}.`, " ", seriesScore(room)),
-    ),
+    h("div.grow", { role: "status" }, h("h2", {}, title), h("p", {}, why, " ", seriesScore(room))),
     !clean &&
       h(
         "div.actions",
@@ -83,5 +76,9 @@ async function openRematch(room, { game, options }) {
   const setup = await setupFor(game, { options, bots: false });
   const onsubmit = () => room.call("series.again", { entry: setup.value()?.entry }).then(closeDialog);
   const submit = () => h("button.button.primary", { disabled: !setup.value() }, "Rematch");
-  openDialog("Rematch", () => h("form.stack", { onsubmit }, setup.draw(), h("div.actions.pinned", {}, submit())), "wide");
+  openDialog(
+    "Rematch",
+    () => h("form.stack", { onsubmit }, setup.draw(), h("div.actions.pinned", {}, submit())),
+    "wide",
+  );
 }

@@ -5,7 +5,7 @@ import { linkTo } from "../core/routes.js";
 import { button, checkbox, copyField } from "../ui/controls.js";
 import { closeDialog, confirmThen, openDialog } from "../ui/overlays.js";
 import { paces, setPaces } from "./pacer.js";
-import { chimes, setChimes } from "./signal.js";
+import { chimes, setChimes } from "./turn-alert.js";
 /** @import { GameView, RoomInfo } from "../types.js" */
 /** @import { CasterFeed } from "./caster.js" */
 /** @import { Chat } from "./chat.js" */

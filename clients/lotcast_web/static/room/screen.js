@@ -4,10 +4,10 @@ import { loadGame, loaded } from "../core/games.js";
 import { unlessOffline } from "../core/link.js";
 import { go, keepCode, route } from "../core/routes.js";
 import { backToLobby, message } from "../ui/page.js";
-import { invitation, preludes, waitingRoom } from "./doorway.js";
+import { invitation, preludes, waitingRoom } from "./waiting-room.js";
 import { Room } from "./room.js";
-import { signal } from "./signal.js";
-import { Sitting } from "./sitting.js";
+import { alertTurn } from "./turn-alert.js";
+import { Match } from "./match.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Narration, Screen } from "../types.js" */
 
@@ -18,10 +18,10 @@ export function roomScreen(id, mode) {
   const room = new Room(id, mode !== "table");
   const ticking = setInterval(() => room.features.clock?.running.length && redraw(), CLOCK_TICK_MS);
   const opening = () => message("Opening the table…");
-  /** @type {Sitting | undefined} */
-  let sitting;
+  /** @type {Match | undefined} */
+  let match;
   /** @type {(() => Child) | undefined} */
-  let doorway;
+  let invitationPage;
   /** @type {{draw(): Child}[] | undefined} */
   let offers;
   let preparing = false;
@@ -32,18 +32,18 @@ export function roomScreen(id, mode) {
   function changed(events) {
     const { info, refusal } = room;
     if (closed) return;
-    if (refusal && !info && mode === "table" && !doorway) {
-      doorway = opening;
+    if (refusal && !info && mode === "table" && !invitationPage) {
+      invitationPage = opening;
       invitation(room)
-        .then((draw) => (doorway = draw))
+        .then((draw) => (invitationPage = draw))
         .finally(redraw);
     }
     if (!info || info.parked) return;
     if (room.unready) getReady();
     const game = loaded.get(info.game);
     if (!game) return void loadGame(info.game).then(() => changed([]));
-    if (room.seq) sitting ??= new Sitting(room, info, game, mode === "stream");
-    sitting?.changed(events);
+    if (room.seq) match ??= new Match(room, info, game, mode === "stream");
+    match?.changed(events);
     followSeries();
   }
 
@@ -74,17 +74,17 @@ export function roomScreen(id, mode) {
     close() {
       closed = true;
       clearInterval(ticking);
-      signal(false);
+      alertTurn(false);
       room.close();
     },
     draw() {
       const { info, refusal } = room;
-      if (refusal && !info && doorway) return doorway();
+      if (refusal && !info && invitationPage) return invitationPage();
       if (info?.status === "closed") return message("This table has closed", backToLobby());
       if (refusal) return message("This table cannot be opened", h("p", {}, refusal.message), backToLobby());
       if (info?.parked) return message("This match is on hold", h("p", {}, info.parked), backToLobby());
       if (info?.status === "waiting") return waitingRoom(room, info, offers ?? []);
-      return sitting?.draw() ?? opening();
+      return match?.draw() ?? opening();
     },
   };
 }

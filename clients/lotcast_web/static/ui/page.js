@@ -1,6 +1,6 @@
 // The frame around the screens that are not a table.
 import { h } from "../core/dom.js";
-import { gameInfo } from "../core/games.js";
+import { gamePages } from "../core/games.js";
 import { link } from "../core/link.js";
 import { route } from "../core/routes.js";
 import { openIdentity } from "../lobby/identity.js";
@@ -32,7 +32,12 @@ export function page(current, ...content) {
       "header.bar",
       {},
       brand(),
-      h("nav.grow", {}, tab("", "Play"), gameInfo("duel") && tab("decks", "Decks")),
+      h(
+        "nav.grow",
+        {},
+        tab("", "Play"),
+        gamePages().map(({ name, title }) => tab(name, title)),
+      ),
       connection(),
       link.user &&
         button([icon("person"), h("span", {}, link.name)], openIdentity, {

@@ -1,0 +1,179 @@
+"""Gets a user from the command line to a table."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rich.console import Console
+
+from lotcast_client.client import Client
+from lotcast_client.entries import read_deck, ready_decks
+from lotcast_client.room import Room
+from lotcast_client.terminal import seats
+from lotcast_client.terminal.asking import draw_prompt, read_answer
+from lotcast_client.terminal.keyboard import Keyboard
+from lotcast_client.terminal.screen import Screen
+from lotcast_client.terminal.text import plain
+from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.messages import GameInfo
+from lotcast_protocol.prompts import Pick
+from lotcast_protocol.requests import BotSeat
+
+MATCHES_OFFERED = 20
+USUAL_FORMAT = "all"
+
+
+@dataclass
+class Wishes:
+    """The table that `lotcast play` was asked for."""
+
+    game: str
+    invitation: str | None
+    host: bool
+    public: bool
+    deck: str | None
+    bot: str | None
+    bot_deck: str | None
+    format: str | None
+    players: int
+    quick: bool
+    table: dict[str, Any]
+
+
+async def play(url: str, name: str, wishes: Wishes, code: str | None = None) -> None:
+    console, keyboard = Console(), Keyboard()
+    # A seat is recalled by a ticket, ROOM@USER, so that two players can share a machine.
+    token = code or (seats.recall(url, wishes.invitation) if wishes.invitation else None)
+    async with Client(url, name, token=token) as client:
+        if token and wishes.invitation:
+            room = await client.resume(wishes.invitation.partition("@")[0])
+        else:
+            room = await _sit(client, wishes, console, keyboard)
+        following: Room | None = room
+        while following is not None:
+            await _play_game(client, following, console, keyboard)
+            following = await _next_game(client, following, console, keyboard)
+
+
+async def _play_game(client: Client, room: Room, console: Console, keyboard: Keyboard) -> None:
+    url, ticket = client.url, f"{room.id}@{client.welcome.user[:4]}"
+    seats.remember(url, ticket, client.welcome.token)
+    public = client.welcome.public_url
+    shared = f"{public.replace('http', 'ws', 1)}/ws" if public else url
+    if room.info.status == "waiting" and len(room.info.players) < room.info.seats:
+        _say(console, f"To join:  lotcast play --url {shared} {room.invitation}")
+    if room.info.table.get("spectators", True):
+        _say(console, f"To watch: lotcast watch --url {shared} {room.invitation}")
+    try:
+        await Screen(room, await client.catalogue(room.info.game), console).follow(keyboard)
+    finally:
+        if room.result is None:
+            _say(console, f"Your seat is kept. To return: lotcast play --url {url} {ticket}")
+        elif "replay" in _game(client, room.info.game).features:
+            _say(console, f"To see it again: lotcast replay --url {url} {ticket}")
+        else:
+            seats.forget(url, ticket)
+
+
+async def _next_game(client: Client, room: Room, console: Console, keyboard: Keyboard) -> Room | None:
+    if room.result is None or "series" not in _game(client, room.info.game).features:
+        return None
+    if "series" in room.info.table:
+        await room.until(lambda: "series" in room.features)
+    if not room.features.get("series", {}).get("next"):
+        _say(console, "Type /again for another game, or press Enter to leave.")
+        if await keyboard.line() != "/again":
+            await room.call("series.decline")
+            return None
+        await room.call("series.again")
+        _say(console, "Waiting for everyone to agree.")
+    if (sequel := await client.sequel(room)) is None:
+        _say(console, "Another player has declined.")
+    return sequel
+
+
+def _game(client: Client, name: str) -> GameInfo:
+    for game in client.welcome.games:
+        if game.name == name:
+            return game
+    raise Refused(Code.NOT_FOUND, "This server has no such game.")
+
+
+async def _entry(client: Client, game: str, options: dict[str, Any], given: str) -> Any:
+    """The server reads the deck if it can, since only it can follow a link."""
+    source = read_deck(given)
+    if "deck" not in _game(client, game).queries:
+        return source
+    report = await client.query(game, "deck", source=source, format=options.get("format", USUAL_FORMAT))
+    if not report["legal"]:
+        raise Refused(Code.ILLEGAL, "\n".join(report["problems"]))
+    return report["deck"]
+
+
+async def watch(url: str, invitation: str | None) -> None:
+    console = Console()
+    async with Client(url, "Spectator") as client:
+        room = await client.watch(invitation or await _pick_match(client, console))
+        await Screen(room, await client.catalogue(room.info.game), console).follow(None)
+
+
+async def _sit(client: Client, wishes: Wishes, console: Console, keyboard: Keyboard) -> Room:
+    game, options = wishes.game, {"format": wishes.format} if wishes.format else {}
+    if wishes.invitation:
+        info = await client.look(wishes.invitation)
+        game, options = info.game, info.options
+    decks = ready_decks(await client.catalogue(game), options.get("format", USUAL_FORMAT))
+    entry = await _entry(client, game, options, wishes.deck) if wishes.deck else None
+    if entry is None and decks:
+        entry = decks[await _choose("Which deck will you play?", decks, console, keyboard)]
+    if wishes.invitation:
+        return await client.join(wishes.invitation, entry)
+    if wishes.quick:
+        return await client.quick_match(game, entry, options=options)
+    known = _game(client, game).bots
+    bot = wishes.bot or ("standard" if "standard" in known else "random")
+    others: list[Any] = [each for each in decks if each not in (entry, wishes.deck)] or [entry]
+    if wishes.bot_deck:
+        others = [await _entry(client, game, options, wishes.bot_deck)]
+    bots = [BotSeat(bot, random.choice(others)) for _ in range(0 if wishes.host else wishes.players - 1)]
+    return await client.create(
+        game,
+        entry,
+        options=options,
+        table=wishes.table,
+        seats=wishes.players,
+        bots=bots,
+        private=not wishes.public,
+    )
+
+
+async def _pick_match(client: Client, console: Console) -> str:
+    matches: dict[str, str] = {}
+    async for info in client.rooms(status="playing"):
+        matches[info.room] = f"{info.game}: {' v '.join(player.name for player in info.players)}"
+        if len(matches) == MATCHES_OFFERED:
+            break
+    if not matches:
+        raise Refused(Code.NOT_FOUND, "No public match is being played. Give an invitation to watch another.")
+    return list(matches)[await _choose("Which match?", list(matches.values()), console, None)]
+
+
+async def _choose(question: str, labels: Sequence[str], console: Console, keyboard: Keyboard | None) -> int:
+    if len(labels) == 1:
+        return 0
+    keyboard = keyboard or Keyboard()
+    prompt = Pick(
+        seat=0, text=question, options=[{"label": each} for each in labels], min=1, max=1, default=[0]
+    )
+    console.print(draw_prompt(prompt))
+    while (line := await keyboard.line()) is not None:
+        try:
+            return int(read_answer(prompt, line)[0])
+        except Refused as refusal:
+            console.print(plain(refusal.message, "red"))
+    raise Refused(Code.ILLEGAL, "The input ended before you chose.")
+
+
+def _say(console: Console, line: str) -> None:
+    console.print(plain(line), soft_wrap=True)

@@ -1,0 +1,105 @@
+// A game in progress: joins a room to its game's view, and draws the two in their frame.
+import { h } from "../core/dom.js";
+import { gameInfo } from "../core/games.js";
+import { Refusal } from "../core/link.js";
+import { describeRoom } from "../lobby/listing.js";
+import { button, iconButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/overlays.js";
+import { CasterFeed } from "./caster.js";
+import { Chat } from "./chat.js";
+import { clock } from "./clock.js";
+import { ending, seriesScore } from "./ending.js";
+import { Frame } from "./frame.js";
+import { log } from "./log.js";
+import { openMenu } from "./menu.js";
+import { notices } from "./notices.js";
+import { alertTurn } from "./turn-alert.js";
+/** @import { Game } from "../core/games.js" */
+/** @import { Choice } from "../prompts/choice.js" */
+/** @import { Narration, RoomInfo, Table } from "../types.js" */
+/** @import { Room } from "./room.js" */
+
+export class Match {
+  #frame = new Frame();
+  /** @type {Set<string>} */
+  #refusedCasters = new Set();
+  /** @type {Choice | null} */
+  #announced = null;
+
+  /** @param {Room} room @param {RoomInfo} info @param {Game} game @param {boolean} clean */
+  constructor(room, info, { module, reference }, clean) {
+    this.room = room;
+    this.clean = clean;
+    this.chat = new Chat(room);
+    this.feed = new CasterFeed(room, (events) => {
+      this.#sync();
+      this.view.onEvents?.(events);
+    });
+    /** @type {Table} */
+    this.table = {
+      ...reference,
+      info,
+      view: room.view,
+      waiting: [],
+      log: [],
+      choice: null,
+      live: true,
+      cancel: () => room.cancel(),
+      command: (name, parameters) => room.request("command", { name, arguments: parameters }).then(() => true, shown),
+      clock: (seat) => clock(room.features.clock, seat),
+    };
+    this.#sync();
+    this.view = module.createView(this.table);
+  }
+
+  /** @param {Narration[]} events */
+  changed(events) {
+    const { room, view, feed } = this;
+    this.#sync();
+    if (events.length && !feed.showing) view.onEvents?.(events);
+    if (room.choice && room.choice !== this.#announced) view.onPrompt?.(room.choice);
+    this.#announced = room.choice;
+    alertTurn(!!room.choice);
+    feed.catchUp();
+  }
+
+  draw() {
+    const { room, table, view, chat, feed, clean } = this;
+    const { info, result } = table;
+    const chats = !clean && gameInfo(info.game)?.features?.includes("chat");
+    if (this.#frame.sideOpen) chat.markRead();
+    return this.#frame.draw({
+      title: [room.seat === undefined && !clean && "Watching", describeRoom(info), seriesScore(room)]
+        .filter(Boolean)
+        .join(" · "),
+      view,
+      clean,
+      busy: !!room.unconfirmed,
+      tools: [this.#undoButton(), iconButton("menu", "Table menu", () => openMenu(room, info, view, chat, feed))],
+      above: [!clean && notices(room, feed, this.#refusedCasters), result && ending(room, info, result, clean)],
+      side: [!view.ownLog && log(table.log, view), chats && chat.draw()],
+      unread: chat.unread,
+    });
+  }
+
+  #sync() {
+    const { room, feed } = this;
+    const { view, waiting, result, log } = feed.showing ? feed.moment : room;
+    Object.assign(this.table, { view, waiting, result, log, info: room.info, seat: room.seat, choice: room.choice });
+  }
+
+  #undoButton() {
+    const { seat, result, features } = this.room;
+    if (!features.undo || seat === undefined || result) return null;
+    const disabled = !features.undo.possible.includes(seat) || !!features.undo.request;
+    return button([icon("undo"), h("span", {}, "Undo")], () => this.room.call("undo.ask"), { look: "quiet", disabled });
+  }
+}
+
+/** @param {unknown} error */
+function shown(error) {
+  if (!(error instanceof Refusal)) throw error;
+  toast(error.message);
+  return false;
+}

@@ -1,0 +1,173 @@
+// One deck beside the card browser.
+import {
+  button,
+  confirmThen,
+  field,
+  go,
+  h,
+  icon,
+  iconButton,
+  input,
+  redraw,
+  route,
+  select,
+  stepper,
+  titled,
+  unlessOffline,
+} from "/web/kit.js";
+import { printed, tint } from "../card.js";
+import { readable } from "../inspect.js";
+import { CardBrowser } from "./browser.js";
+import { changed, copies, counted, flawOf } from "./contents.js";
+import { deleteDeck, judge, playableFormats, saveDeck, verdictNotice } from "./server.js";
+import { deckSize } from "./tile.js";
+/** @import { Child } from "/web/types.js" */
+/** @import { Deck, Printed, Server } from "../types.js" */
+/** @import { Verdict } from "./server.js" */
+
+export class Editor {
+  /** @type {Verdict | undefined} */
+  #verdict;
+  #checks = 0;
+
+  /** @param {Server} server @param {{deck: Deck, format: string, id?: string}} start */
+  constructor(server, { deck, format, id }) {
+    this.server = server;
+    this.catalogue = server.catalogue;
+    this.browser = new CardBrowser(server.catalogue);
+    this.deck = deck;
+    this.format = format;
+    this.id = id;
+    this.unsaved = !id;
+    this.#check();
+  }
+
+  draw() {
+    const { deck, format, catalogue, id } = this;
+    const remove = () =>
+      confirmThen("Delete this deck?", `${deck.name} will be gone for good.`, "Delete", () =>
+        deleteDeck(this.server, id ?? "").then(() => go(route("decks"))),
+      );
+    return h(
+      "div.editor",
+      {},
+      h(
+        "section.panel.stack.deck-list",
+        { "aria-label": "Deck" },
+        h(
+          "div.copy",
+          {},
+          h("h1.grow", {}, "Edit deck"),
+          id && iconButton("trash", "Delete deck", remove),
+          button(this.unsaved ? "Save" : "Saved", () => this.#save(), { look: "primary", disabled: !this.unsaved }),
+        ),
+        h(
+          "div.fields",
+          {},
+          field(
+            "Name",
+            input(deck.name, (name) => Object.assign(this, { deck: { ...deck, name }, unsaved: true }), {
+              maxlength: 60,
+            }),
+          ),
+          field(
+            "Format",
+            select(format, playableFormats(catalogue), (code) => this.#edit(deck, code)),
+          ),
+        ),
+        this.#verdict && verdictNotice(this.#verdict),
+        this.#contents(),
+      ),
+      this.browser.draw((card) => this.#stepper(card)),
+    );
+  }
+
+  #contents() {
+    const { deck, catalogue } = this;
+    const named = (/** @type {string} */ code) => printed(catalogue, code);
+    const cards = Object.keys(deck.cards)
+      .map(named)
+      .sort((a, b) => a.cost - b.cost || a.name.localeCompare(b.name));
+    const rows = (/** @type {Printed[]} */ list) => list.map((card) => this.#row(card, this.#stepper(card)));
+    const part = (/** @type {string} */ title, /** @type {Child[]} */ lines) =>
+      lines.length > 0 && [h("h2.caption", {}, title), h("ul.rows", {}, lines)];
+    const beside = Object.entries(deck.outside).map(([code, count]) =>
+      this.#row(
+        named(code),
+        stepper(named(code).name, count, true, true, (by) =>
+          this.#edit({ ...deck, outside: counted(deck.outside, code, by) }),
+        ),
+      ),
+    );
+    return [
+      part("Team", [...this.#members("characters"), ...this.#members("plots")]),
+      part("Battlefield", rows(deck.battlefields.map((code) => ({ ...named(code), type: "battlefield" })))),
+      h("p.tally", {}, `${deckSize(deck)} cards in the deck`),
+      [...new Set(cards.map(({ type }) => type))]
+        .sort()
+        .map((type) => part(`${titled(type)}s`, rows(cards.filter((card) => card.type === type)))),
+      part("Outside the deck", beside),
+    ];
+  }
+
+  /** @param {"characters" | "plots"} part */
+  #members(part) {
+    const { deck } = this;
+    return deck[part].map(({ code, dice }, at) => {
+      const card = printed(this.catalogue, code);
+      const prices = (card.points ?? [0]).map(
+        (points, more) => /** @type {const} */ ([more + 1, `${more ? "Elite, " : ""}${points} points`]),
+      );
+      const setDice = (/** @type {number} */ count) =>
+        this.#edit({ ...deck, [part]: deck[part].with(at, { code, dice: count }) });
+      return this.#row(card, [
+        select(dice, prices, setDice, { "aria-label": `Points: ${card.name}` }),
+        iconButton("close", `Remove ${card.name}`, () => this.#edit({ ...deck, [part]: deck[part].toSpliced(at, 1) })),
+      ]);
+    });
+  }
+
+  /** @param {Printed} card @param {Child} controls */
+  #row(card, controls) {
+    const flaw = flawOf(card.code, this.catalogue);
+    return h(
+      "li",
+      { key: card.code },
+      h(
+        "button.named.grow",
+        { ...readable(() => ({ card, catalogue: this.catalogue })), class: tint(card) },
+        card.name,
+      ),
+      flaw && h("small.flaw", {}, icon("warning"), flaw),
+      controls,
+    );
+  }
+
+  /** @param {Printed} card */
+  #stepper(card) {
+    const count = copies(this.deck, card);
+    return stepper(card.name, count, count > 0, true, (by) => this.#edit(changed(this.deck, card, by)));
+  }
+
+  /** @param {Deck} deck */
+  #edit(deck, format = this.format) {
+    Object.assign(this, { deck, format, unsaved: true });
+    return this.#check();
+  }
+
+  async #check() {
+    const { deck, format } = this;
+    const checks = ++this.#checks;
+    const current = () => checks === this.#checks;
+    const verdict = await judge(this.server, deck, format, current).catch(unlessOffline);
+    if (verdict && current()) this.#verdict = verdict;
+    redraw();
+  }
+
+  async #save() {
+    const { deck, format } = this;
+    this.id = await saveDeck(this.server, deck, format, this.id);
+    this.unsaved = deck !== this.deck || format !== this.format;
+    history.replaceState(null, "", route("decks", this.id));
+  }
+}

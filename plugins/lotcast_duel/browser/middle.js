@@ -1,0 +1,131 @@
+// The strip between the players: the round, the battlefield and the queue.
+import { h, titled } from "/web/kit.js";
+import { attachments, mention, slip } from "./pieces.js";
+/** @import { Scene } from "./scene.js" */
+/** @import { QueueEntry } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const TIMINGS = {
+  play: "being played",
+  die: "die",
+  special: "special",
+  action: "action",
+  power: "power action",
+  claim: "claim ability",
+  instead: "“instead” ability",
+  before: "“before” ability",
+  after: "“after” ability",
+};
+/** @type {Record<string, string>} */
+const SPANS = { turn: "this turn", phase: "this phase", round: "this round", game: "lasting" };
+const CONSEQUENCES = 3;
+const ACTIONS = ["played", "activated", "resolved", "rerolling", "claimed", "passed", "round", "upkeep", "undone"];
+
+/** @param {Scene} scene */
+export function middle(scene) {
+  const { status, cards, queue } = scene.view;
+  const field = status.battlefield && cards[status.battlefield];
+  const holder = field && field.controller != null && scene.name(field.controller);
+  return h(
+    "section.middle",
+    { "aria-label": "Battlefield and queue" },
+    h(
+      "div.round",
+      {},
+      h("b", {}, status.round ? `Round ${status.round}` : "Setup"),
+      status.round > 0 && h("span.caption", {}, `${titled(status.phase)} phase`),
+    ),
+    status.battlefield &&
+      field &&
+      h(
+        "div.battlefield",
+        {},
+        h("span.caption", {}, holder ? `${status.claimed.length ? "Claimed" : "Held"} by ${holder}` : "Battlefield"),
+        h("div.entries", {}, slip(scene, status.battlefield, field), attachments(scene, status.battlefield)),
+      ),
+    h(
+      "div.queue",
+      { tabindex: 0, role: "group", "aria-label": "The queue" },
+      queue.resolving.length + queue.waiting.length ? stages(scene) : latest(scene),
+      lingering(scene),
+    ),
+  );
+}
+
+/** @param {string} look @param {string} caption @param {import("/web/types.js").Child[]} entries */
+function stage(look, caption, entries) {
+  return (
+    entries.length > 0 && h(`div.stage.${look}`, {}, h("span.caption", {}, caption), h("div.entries", {}, entries))
+  );
+}
+
+/** @param {Scene} scene */
+function stages(scene) {
+  const { resolving, waiting } = scene.view.queue;
+  const last = resolving.length - 1;
+  const caption = (/** @type {number} */ at) => {
+    if (at < last) return "Paused";
+    return at > 0 && ["before", "instead"].includes(resolving[at].timing)
+      ? "Interrupts, so goes first"
+      : "Resolving now";
+  };
+  return [
+    resolving.map((each, at) => stage(at === last ? "now" : "paused", caption(at), [entry(scene, each)])),
+    stage(
+      "waiting",
+      waiting.length > 1 ? "Waiting, in this order" : "Waiting its turn",
+      waiting.map((each) => entry(scene, each)),
+    ),
+  ];
+}
+
+/** @param {Scene} scene @param {QueueEntry} queued */
+function entry(scene, { code, name, label, timing, seat }) {
+  const named = timing === "after" || timing === "before";
+  const what =
+    named && label.toLowerCase() !== name?.toLowerCase() ? `“${timing}”: ${label}` : (TIMINGS[timing] ?? label);
+  const note = `${scene.name(seat)} · ${what}`;
+  return code
+    ? mention(scene, code, note)
+    : h("span.slip.rule", {}, h("span.words", {}, h("span.title", {}, name ?? label), h("small", {}, note)));
+}
+
+/** While nothing resolves, the action that came last. @param {Scene} scene */
+function latest(scene) {
+  const { log } = scene.table;
+  const at = log.findLastIndex(({ type }) => ACTIONS.includes(type));
+  const event = log[at];
+  if (!event) return h("p.idle", {}, "Cards and abilities queue up here while they resolve.");
+  const shown = event.type === "played" && mention(scene, event.code);
+  return stage("latest", "Queue empty · latest", [
+    [
+      shown,
+      h(
+        "p",
+        {},
+        event.text,
+        log.slice(at + 1, at + 1 + CONSEQUENCES).map(({ text }) => h("span", {}, ` ${text}`)),
+      ),
+    ],
+  ]);
+}
+
+/** Lasting effects, and hidden cards that were shown. @param {Scene} scene */
+function lingering(scene) {
+  const { lasting, revealed, secrets } = scene.view;
+  const seen = [...revealed, ...Object.values(secrets).flatMap((each) => each.seen)];
+  return [
+    stage(
+      "aside",
+      "In effect",
+      lasting.map(({ code, seat, until }) =>
+        mention(scene, code, `${scene.name(seat)} · ${SPANS[until] ?? until.replaceAll("_", " ")}`),
+      ),
+    ),
+    stage(
+      "aside",
+      "Seen",
+      seen.map(({ code, owner, zone }) => mention(scene, code, `${scene.name(owner)}'s ${zone}`)),
+    ),
+  ];
+}

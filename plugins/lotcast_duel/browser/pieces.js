@@ -1,0 +1,159 @@
+// The cards and dice that are in play.
+import { button, h } from "/web/kit.js";
+import { art } from "./art.js";
+import { cardFront, hasCost, tint } from "./card.js";
+import { readable } from "./inspect.js";
+import { face, glyph, sideName } from "./symbols.js";
+/** @import { Child } from "/web/types.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Card, Die } from "./types.js" */
+
+/** @typedef {(scene: Scene, id: string, card: Card, dice: Child) => {classes: Record<string, unknown>, picture: Child}} Look */
+
+/** A character, support or plot, with what is attached to it. @param {Scene} scene @param {string} id @param {Card} card @param {boolean} [small] */
+export function unit(scene, id, card, small) {
+  const attached = attachments(scene, id);
+  return h(
+    "div.unit",
+    { key: id, class: { minor: card.type !== "character", small } },
+    h("div.stand", {}, inPlay(scene, id, card, small ? slipLook : standingLook), abilities(scene, id)),
+    attached.length > 0 && h("div.attached", {}, attached),
+  );
+}
+
+/** @param {Scene} scene @param {string} host @returns {Child[]} */
+export function attachments(scene, host) {
+  return (scene.hosted.get(host) ?? []).flatMap(([id, card]) => [slip(scene, id, card), ...attachments(scene, id)]);
+}
+
+/** A card in little room, such as an upgrade. @param {Scene} scene @param {string} id @param {Card} card */
+export function slip(scene, id, card) {
+  return inPlay(scene, id, card, slipLook);
+}
+
+/** @param {Scene} scene @param {string} id @param {Card} card @param {Look} look */
+function inPlay(scene, id, card, look) {
+  const { lasting, cards } = scene.view;
+  const away = (scene.diceOf.get(id) ?? []).map(([, die]) => die.pool != null);
+  const inputs = [look, card, lasting, card.links && cards, away.join(), scene.flourishes.float(id)];
+  return scene.piece(id, card.code, inputs, () => {
+    const owner = card.controller === scene.table.seat ? "your" : `${scene.name(card.controller ?? card.owner)}'s`;
+    const label = [scene.printed(card.code).name, `${owner} ${card.type}`, ...scene.facts(id, card)].join(", ");
+    const pips = away.map((away) => h("i", { class: { away } }));
+    return { label, ...look(scene, id, card, pips.length > 0 && h("span.resting", {}, pips)) };
+  });
+}
+
+/** @type {Look} */
+function standingLook(scene, id, card, dice) {
+  const print = scene.printed(card.code);
+  const { health, damage = 0, shields = 0, exhausted } = card;
+  const left = Math.max(0, (health ?? 0) - damage);
+  const marks = health ? scene.marks(id, card) : scene.facts(id, { ...card, exhausted: false });
+  const standingOut = exhausted
+    ? h("span.spent", {}, "Exhausted")
+    : card.keywords?.map((name) => h("span.keyword", {}, name));
+  const picture = [
+    h("span.title", {}, print.name),
+    h(
+      "span.window",
+      {},
+      art(print),
+      dice,
+      h(
+        "span.marks",
+        {},
+        marks.map((mark) => h("span", {}, mark)),
+        standingOut,
+      ),
+    ),
+    health
+      ? h(
+          "span.vitals",
+          { style: { "--left": String(left / health) }, class: { low: left / health <= 1 / 3 } },
+          h("span.life", {}, h("b", {}, left), `/${health}`),
+          h("span.shields", {}, shields > 3 ? [shields, glyph("Sh")] : Array(shields).fill(glyph("Sh"))),
+        )
+      : h("span.kind", {}, card.type),
+    scene.flourishes.float(id),
+  ];
+  return { classes: { standing: true, ...tint(print), exhausted }, picture };
+}
+
+/** @type {Look} */
+function slipLook(scene, id, card, dice) {
+  const print = scene.printed(card.code);
+  const downgrade = card.type === "downgrade";
+  const facts = [downgrade && "downgrade", ...scene.facts(id, card)].filter(Boolean);
+  const picture = [
+    art(print),
+    h("span.words", {}, h("span.title", {}, print.name), facts.length > 0 && h("small", {}, facts.join(", "))),
+    dice,
+  ];
+  return { classes: { slip: true, ...tint(print), exhausted: card.exhausted, downgrade }, picture };
+}
+
+/** The card actions that a click on the card itself does not take. @param {Scene} scene @param {string} id */
+function abilities(scene, id) {
+  const { choice } = scene;
+  if (!choice) return null;
+  const others = scene.offered(id).filter((at) => onCard(scene, at));
+  return others.map((at) => {
+    const { label } = choice.options[at];
+    return button("Use action", () => choice.touch(at), {
+      look: "use",
+      title: label,
+      "aria-label": `Use action: ${label}`,
+    });
+  });
+}
+
+/** Whether the option gets a button on its card: it is that card's one action. @param {Scene} scene @param {number} at */
+export function onCard(scene, at) {
+  const options = scene.choice?.options ?? [];
+  const { object = "" } = options[at];
+  const card = scene.view.cards[object];
+  const uses = scene.offered(object).filter((each) => options[each].kind === "use" && !options[each].passive);
+  const stands = card?.zone === "play" && !card.host && card.type !== "battlefield";
+  return stands && uses.length === 1 && uses[0] === at && scene.direct(object) !== at;
+}
+
+/** @param {Scene} scene @param {string} id @param {Die} die */
+export function pooledDie(scene, id, die) {
+  const thrown = scene.flourishes.lastThrow(id);
+  return scene.piece(id, die.code, [die, thrown], () => {
+    const print = scene.printed(die.code);
+    const side = { ...die, symbol: die.symbol ?? "-" };
+    const cube = h("span.cube", { key: thrown, class: { thrown } }, face(side, scene.catalogue));
+    return {
+      label: `${sideName(side, scene.catalogue)}, ${print.name}'s die`,
+      classes: { die: true, ...tint(print) },
+      picture: [cube, h("small", {}, print.name)],
+    };
+  });
+}
+
+/** @param {Scene} scene @param {string} id @param {{code: string, under?: string}} held */
+export function heldCard(scene, id, held) {
+  const { code, under } = held;
+  return scene.piece(id, code, [held], () => {
+    const print = scene.printed(code);
+    const place = under === undefined ? "" : under ? `Under ${scene.printed(under).name}` : "Face down";
+    return {
+      label: [print.name, hasCost(print) && `costs ${print.cost}`, place, print.text].filter(Boolean).join(", "),
+      classes: { held: true },
+      picture: [cardFront(print, scene.catalogue), place && h("span.badge.plain", {}, place)],
+    };
+  });
+}
+
+/** A card's name that can be read like the card. @param {Scene} scene @param {string} code @param {string} [note] */
+export function mention(scene, code, note) {
+  const card = scene.printed(code);
+  return h(
+    "button.slip",
+    { ...readable(() => ({ card, catalogue: scene.catalogue })), class: tint(card) },
+    art(card),
+    h("span.words", {}, h("span.title", {}, card.name), note && h("small", {}, note)),
+  );
+}

@@ -1,0 +1,73 @@
+// The duel's table.
+import { h } from "/web/kit.js";
+import { asking } from "./asking.js";
+import { Flourishes } from "./flourishes.js";
+import { openGuide } from "./guide.js";
+import { habitualAnswer, openHabits } from "./habits.js";
+import { preview } from "./inspect.js";
+import { onKey, settle } from "./keyboard.js";
+import { middle } from "./middle.js";
+import { heldCard } from "./pieces.js";
+import { Scene } from "./scene.js";
+import { zone } from "./zone.js";
+/** @import { GameView } from "/web/types.js" */
+/** @import { DuelTable } from "./types.js" */
+
+/** @param {DuelTable} table @returns {GameView} */
+export function createView(table) {
+  const flourishes = new Flourishes();
+  const scene = new Scene(table, flourishes);
+  return {
+    fills: true,
+    menu: [
+      { label: "How to play", act: () => openGuide(table.catalogue) },
+      { label: "Automatic answers", act: openHabits },
+    ],
+    headings: ["round", "upkeep"],
+    highlights: ["played", "activated", "resolved", "rerolling", "claimed", "passed", "defeated", "eliminated", "won"],
+    onEvents: (events) => flourishes.start(events),
+    onPrompt(choice) {
+      const habitual = habitualAnswer(choice.prompt);
+      if (habitual) choice.send(habitual);
+      else if (choice.prompt.purpose === "modifiers") choice.numbers = [...choice.prompt.default];
+    },
+    draw: () => draw(scene.refresh()),
+  };
+}
+
+/** @param {Scene} scene */
+function draw(scene) {
+  const { table, view, choice } = scene;
+  const count = Object.keys(view.players).length;
+  const [near, ...far] = Array.from({ length: count }, (_, step) => ((table.seat ?? 0) + step) % count);
+  const hand = Object.entries(scene.hand);
+  const seated = table.seat !== undefined;
+  return h(
+    "div.duel",
+    { class: { crowded: count > 2, seated }, onkeydown: (/** @type {any} */ event) => onKey(event, table) },
+    h(
+      "div.board",
+      {},
+      h(
+        "div.rivals",
+        {},
+        far.map((seat) => zone(scene, seat, false)),
+      ),
+      middle(scene),
+      zone(scene, near, true),
+    ),
+    seated &&
+      h(
+        "div.dock",
+        {},
+        h(
+          "div.hand",
+          { role: "group", "aria-label": "Your hand", style: { "--held": String(hand.length) } },
+          hand.length ? hand.map(([id, held]) => heldCard(scene, id, held)) : h("span.vacant", {}, "No cards in hand"),
+        ),
+        table.live && !table.result && asking(scene),
+      ),
+    preview(true),
+    choice && h("span", { key: choice.prompt.id, hidden: true, mount: settle }),
+  );
+}

@@ -1,0 +1,135 @@
+// The duel's view and catalogue, as /games/duel/schemas.json and catalogue.json give them.
+import type { Reference, Table } from "/web/types.js";
+
+export interface Printed {
+  code: string;
+  name: string;
+  set: string;
+  position?: number;
+  type: string;
+  affiliation: string;
+  color: string;
+  cost: number;
+  playable?: boolean;
+  subtitle?: string;
+  subtypes?: string[];
+  unique?: boolean;
+  health?: number;
+  points?: number[];
+  sides?: string[];
+  text?: string;
+  deck_limit?: number;
+}
+
+export interface Member {
+  code: string;
+  dice: number;
+}
+
+export interface Deck {
+  name: string;
+  characters: Member[];
+  plots: Member[];
+  battlefields: string[];
+  cards: Record<string, number>;
+  outside: Record<string, number>;
+}
+
+export interface Format {
+  code: string;
+  name: string;
+  playable?: boolean;
+  checks_building?: boolean;
+  deck_size?: number;
+  team_points?: number;
+}
+
+export interface Catalogue {
+  cards: Record<string, Printed>;
+  sets: Record<string, string>;
+  formats: Format[];
+  decks: (Deck & { formats: string[] })[];
+  keywords: Record<string, string>;
+  symbols: Record<string, string>;
+  die_costs: Record<string, string>;
+}
+
+export interface Side {
+  symbol: string;
+  value?: number | string;
+  cost?: number | string;
+  modifier?: boolean;
+}
+
+export interface Card {
+  code: string;
+  zone: "play" | "queue" | "discard" | "aside";
+  owner: number;
+  controller?: number;
+  type?: string;
+  host?: string;
+  exhausted?: boolean;
+  health?: number;
+  damage?: number;
+  shields?: number;
+  tokens?: Record<string, number>;
+  keywords?: string[];
+  links?: Record<string, string>;
+  notes?: string[];
+  power_used?: boolean;
+  defeated?: boolean;
+}
+
+export interface Die extends Partial<Side> {
+  code: string;
+  card?: string;
+  pool?: number;
+  up?: number;
+}
+
+export interface Player {
+  name: string;
+  resources: number;
+  hand: number;
+  deck: number;
+  face_down?: number;
+  out?: boolean;
+}
+
+export interface QueueEntry {
+  timing: string;
+  label: string;
+  seat: number;
+  name?: string;
+  code?: string;
+  object?: string;
+}
+
+export interface Seen {
+  code: string;
+  zone: string;
+  owner: number;
+}
+
+export interface View {
+  status: {
+    round: number;
+    phase: "setup" | "action" | "upkeep";
+    turn: number | null;
+    battlefield: string | null;
+    claimed: number[];
+    passes: number;
+  };
+  players: Record<string, Player>;
+  cards: Record<string, Card>;
+  dice: Record<string, Die>;
+  queue: { resolving: QueueEntry[]; waiting: QueueEntry[] };
+  lasting: { code: string; label: string; seat: number; until: string; marked: string[] }[];
+  revealed: Seen[];
+  secrets: Record<string, { hand: Record<string, { code: string; under?: string }>; seen: Seen[] }>;
+}
+
+export type DuelTable = Table<View, Catalogue>;
+
+/** The catalogue, and the ways to ask the server. */
+export type Server = Reference<Catalogue>;

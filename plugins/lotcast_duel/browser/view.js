@@ -1,0 +1,33 @@
+// The duel's view module.
+import { clientSettings } from "/web/kit.js";
+import { useImages } from "./art.js";
+import { openDecksPage } from "./decks/page.js";
+import { openGuide } from "./guide.js";
+import { showcase } from "./showcase.js";
+/** @import { Catalogue } from "./types.js" */
+
+export { createSetup } from "./decks/picker.js";
+export { createView } from "./table.js";
+
+export const entryName = "deck";
+export const stylesheets = ["cards", "pieces", "table", "crowded", "narrow", "decks", "guide"].map((name) =>
+  import.meta.resolve(`./css/${name}.css`),
+);
+export const home = {
+  pitch: "A duel of cards and dice for two to four. The table knows the rules, so you can learn as you play.",
+  picture: showcase,
+  guide: openGuide,
+};
+export const pages = [{ name: "decks", title: "Decks", open: openDecksPage }];
+export const endings = new Map([
+  ["defeated", "The last opposing character was defeated."],
+  ["out_of_cards", "The cards ran out."],
+  ["card", "A card decided it."],
+]);
+
+/** @param {{format?: string}} options @param {Catalogue} catalogue */
+export function describeOptions({ format }, catalogue) {
+  return catalogue.formats.find(({ code }) => code === format)?.name ?? format ?? "";
+}
+
+useImages((await clientSettings()).card_images);
