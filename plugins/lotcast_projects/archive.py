@@ -34,12 +34,12 @@ def sort_key(number_or_id: int | str) -> str:
     return str(number_or_id).rjust(10, "0")
 
 
-def notes_shelf(notebook: int) -> str:
+def notes_collection(notebook: int) -> str:
     return f"notes/{notebook}"
 
 
 class Archive:
-    """The shelves of one volume."""
+    """The documents of one volume."""
 
     def __init__(self, table: Table, volume: int) -> None:
         self._table = table
@@ -59,12 +59,12 @@ class Archive:
     def project_place(self, project: Id) -> Place:
         return self.closed, sort_key(project)
 
-    def recall(self, place: Place, kind: type[T]) -> T | None:
+    def get(self, place: Place, kind: type[T]) -> T | None:
         """A record that the command has asked for in its `wants`."""
         packed = self._table.recalled.get(place)
         return None if packed is None else unpack(packed, kind)
 
-    def shelve_entry(self, entry: Entry) -> None:
+    def write_entry(self, entry: Entry) -> None:
         kept, key, packed = self._table.kept, sort_key(entry.number), pack(entry)
         # What could not be read again must fail now, while the move can still be refused.
         unpack(packed, Entry)
@@ -75,6 +75,6 @@ class Archive:
             project = entry.postings[0].subject
             kept[self.miracles, f"{sort_key(project)}/{key}"] = None if entry.reversed_by else packed
 
-    def shelve_project(self, project: Project) -> None:
-        """An open Project lives in the state, so it is taken off the shelf."""
+    def write_project(self, project: Project) -> None:
+        """An open Project lives in the state, so it is taken off the collection."""
         self._table.kept[self.project_place(project.id)] = None if project.status == "open" else pack(project)

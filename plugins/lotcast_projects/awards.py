@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lotcast import Fault, Queue
-from lotcast_projects.desk import Change, Desk, find, require
+from lotcast_projects.context import Change, CommandContext, find, require
 from lotcast_projects.house import Award, AwardKind, HouseRule
 from lotcast_projects.rulebook import UNSOLVED
 from lotcast_projects.state import Character, Gift, Terms
@@ -14,50 +14,50 @@ from lotcast_protocol.errors import Refused
 MAX_AWARDED = 100_000
 
 
-def check(desk: Desk, terms: Terms) -> AwardKind:
+def check(context: CommandContext, terms: Terms) -> AwardKind:
     """Refuse terms that break their rule. A trouble's terms gain its character."""
-    kind = find(desk.rulebook.kinds, terms.kind, "kind of award")
+    kind = find(context.rulebook.kinds, terms.kind, "kind of award")
     if kind.scope == "project":
         require(terms.project, f"{kind.id} goes to a Project. Choose one.")
         require(not (terms.character or terms.trouble or terms.split), f"{kind.id} goes only to a Project.")
-        desk.earning_project(terms.project)
+        context.earning_project(terms.project)
     else:
         require(terms.project is None, f"{kind.id} goes to a character, who then allocates it.")
         if kind.scope == "trouble":
-            terms.character = desk.trouble(terms.trouble).character
+            terms.character = context.trouble(terms.trouble).character
         else:
             require(terms.trouble is None, f"{kind.id} does not settle a trouble.")
-        earner = desk.character(terms.character)
+        earner = context.character(terms.character)
         require(set(terms.mp) <= {earner.id}, f"{kind.id} gives MP only to {earner.name}.")
         terms.mp = terms.mp or {earner.id: kind.min_mp}
     allowed = f"{kind.min_mp} to {kind.max_mp} MP" if kind.max_mp else "no MP"
     for character, mp in terms.mp.items():
-        name = desk.character(character).name
+        name = context.character(character).name
         require(kind.min_mp <= mp <= kind.max_mp, f"{kind.id} gives {allowed}, so {name} cannot get {mp}.")
     return kind
 
 
-def check_chosen(desk: Desk, terms: Terms) -> AwardKind:
+def check_chosen(context: CommandContext, terms: Terms) -> AwardKind:
     """As `check`, for terms that a person has just chosen."""
-    kind = check(desk, terms)
+    kind = check(context, terms)
     require(not kind.automatic, f"{kind.id} cannot be chosen: its rule grants it.")
     require(sum(terms.split.values()) <= kind.destiny, f"{kind.id} gives only {kind.destiny} Destiny.")
     for project in terms.split:
-        desk.earning_project(project)
+        context.earning_project(project)
     return kind
 
 
-def allocate(desk: Desk, character: Character, split: Mapping[str, int]) -> None:
-    shares = [(desk.earning_project(project), amount) for project, amount in split.items() if amount]
+def allocate(context: CommandContext, character: Character, split: Mapping[str, int]) -> None:
+    shares = [(context.earning_project(project), amount) for project, amount in split.items() if amount]
     total = sum(amount for _, amount in shares)
     require(total, "Allocate at least 1 Destiny.")
     require(total <= character.held, f"{character.name} holds only {max(character.held, 0)} Destiny.")
     changes: list[Change] = [(character, "held", -total)]
     for project, amount in shares:
         earlier = project.gifts[character.id].amount if character.id in project.gifts else 0
-        project.gifts[character.id] = Gift(earlier + amount, desk.state.entries + 1)
+        project.gifts[character.id] = Gift(earlier + amount, context.state.entries + 1)
         changes.append((project, "destiny", amount))
-    desk.record("allocation", "Personal Destiny", f"{character.name} allocates {total} Destiny.", changes)
+    context.record("allocation", "Personal Destiny", f"{character.name} allocates {total} Destiny.", changes)
 
 
 @dataclass
@@ -93,8 +93,8 @@ async def _as_listed(found: list[_Triggered]) -> list[_Triggered]:
 class AwardQueue:
     """One input's awards. House rules see it as their `Referee`."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, context: CommandContext) -> None:
+        self._context = context
         queue = self._queue = Queue[_Triggered](_as_listed)
         queue.replacing = {Award: [self._listener("instead")]}
         queue.interrupting = {Award: [self._listener("before")]}
@@ -102,10 +102,10 @@ class AwardQueue:
 
     @property
     def story(self) -> int:
-        return self._desk.state.story
+        return self._context.state.story
 
     def owner(self, project: str) -> str:
-        return self._desk.project(project).owner
+        return self._context.project(project).owner
 
     async def grant(
         self, kind: str, why: str, *, project: str | None = None, character: str | None = None
@@ -117,17 +117,17 @@ class AwardQueue:
         await self._queue.drain()
 
     def _listener(self, when: str) -> Callable[[Award, list[_Triggered]], None]:
-        switches = self._desk.state.settings.house_rules
+        switches = self._context.state.settings.house_rules
 
         def listen(award: Award, found: list[_Triggered]) -> None:
-            for plugin, rule in self._desk.rulebook.rules:
+            for plugin, rule in self._context.rulebook.rules:
                 if rule.when == when and switches.get(rule.id, rule.on_by_default):
                     found.append(_Triggered(plugin, rule, award, self))
 
         return listen
 
     async def _happen(self, terms: Terms, origin: dict[str, str | None]) -> None:
-        kind = check(self._desk, terms)
+        kind = check(self._context, terms)
         if kind.questions:
             answered = terms.questions and all(each.answer.strip() for each in terms.questions)
             require(answered, "The player must first answer the HG's questions.")
@@ -139,42 +139,42 @@ class AwardQueue:
         await self._queue.after(lands)
 
     def _write(self, award: Award, terms: Terms, origin: dict[str, str | None]) -> None:
-        desk, kind, closed = self._desk, award.kind, None
+        context, kind, closed = self._context, award.kind, None
         changes: list[Change]
         if kind.scope == "project":
-            project = desk.earning_project(terms.project)
+            project = context.earning_project(terms.project)
             changes, text = [(project, "destiny", award.destiny)], f"“{project.title}”: {kind.title}."
             if award.mp:
-                text += f" With {_some([desk.character(each).name for each in award.mp])}."
+                text += f" With {_some([context.character(each).name for each in award.mp])}."
         else:
-            earner = desk.character(terms.character)
+            earner = context.character(terms.character)
             changes, text = [(earner, "held", award.destiny)], f"{earner.name}: {kind.title}."
         if terms.trouble:
-            trouble = desk.trouble(terms.trouble)
+            trouble = context.trouble(terms.trouble)
             if kind is not UNSOLVED or trouble.goes_on is False:
-                closed = desk.state.troubles.pop(trouble.id)
+                closed = context.state.troubles.pop(trouble.id)
             text += f" The trouble “{trouble.text}” {'closes' if closed else 'goes on'}."
         if award.changed_by:
             text += f" {'Replaced' if award.replaced else 'Changed'} by: {_some(award.changed_by)}."
-        changes += [(desk.character(each), "unplaced", mp) for each, mp in award.mp.items()]
+        changes += [(context.character(each), "unplaced", mp) for each, mp in award.mp.items()]
         about = [terms.project, terms.character, *award.mp]
         details = {"why": award.why, "questions": terms.questions, "closed_trouble": closed}
-        desk.record("award", kind.id, text, changes, about=about, **details, **origin)
+        context.record("award", kind.id, text, changes, about=about, **details, **origin)
         if kind.scope != "project":
             self._allocate_at_once(earner, award.destiny, terms.split)
 
     def _allocate_at_once(self, earner: Character, earned: int, wanted: Mapping[str, int]) -> None:
         """The HG or a house rule may have changed the award, so the split is met as far as it can be."""
-        desk, split, left = self._desk, {}, min(earned, max(earner.held, 0))
+        context, split, left = self._context, {}, min(earned, max(earner.held, 0))
         for project, amount in wanted.items():
-            if desk.can_earn(desk.project(project)):
+            if context.can_earn(context.project(project)):
                 split[project] = min(amount, left)
                 left -= split[project]
-        own = next((each.id for each in desk.state.projects.values() if each.owner == earner.id), None)
-        if own and not desk.state.settings.hold_destiny:
+        own = next((each.id for each in context.state.projects.values() if each.owner == earner.id), None)
+        if own and not context.state.settings.hold_destiny:
             split[own] = split.get(own, 0) + left
         if any(split.values()):
-            allocate(desk, earner, split)
+            allocate(context, earner, split)
 
 
 def _some(names: list[str], most: int = 10) -> str:

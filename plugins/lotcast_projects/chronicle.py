@@ -11,7 +11,7 @@ from lotcast_projects import seats, view
 from lotcast_projects.archive import Place, pack
 from lotcast_projects.commands.base import Command
 from lotcast_projects.commands.stakes import Letter
-from lotcast_projects.desk import Desk, require
+from lotcast_projects.context import CommandContext, require
 from lotcast_projects.queries import Query
 from lotcast_projects.rulebook import Rulebook
 from lotcast_projects.state import State
@@ -29,8 +29,8 @@ class Chronicle(Game):
         self._public_shown: Any = None
         self._private_shown: dict[Audience, Any] = {}
 
-    def desk(self, seat: int | None) -> Desk:
-        return Desk(self.table, self.state, self._rulebook, seats.member_at(self.state, seat))
+    def context(self, seat: int | None) -> CommandContext:
+        return CommandContext(self.table, self.state, self._rulebook, seats.member_at(self.state, seat))
 
     def save(self) -> bytes:
         saved = msgspec.json.encode(self.state)
@@ -45,34 +45,34 @@ class Chronicle(Game):
         return {"title": self.state.title}
 
     def admit(self, seat: int, entry: Any) -> None:
-        seats.admit(self.desk(None), seat, self.table.code)
+        seats.admit(self.context(None), seat, self.table.code)
 
     def forfeit(self, seat: int, reason: str) -> None:
-        desk = self.desk(seat)
-        require(not desk.is_hg, "Hand the table over to another HG before you leave it.")
-        seats.remove_member(desk, desk.me, f"{desk.me.name} leaves the table.")
+        context = self.context(seat)
+        require(not context.is_hg, "Hand the table over to another HG before you leave it.")
+        seats.remove_member(context, context.me, f"{context.me.name} leaves the table.")
 
     def wants(self, seat: int | None, command: Command | Letter) -> Iterable[Place]:
-        desk = self.desk(seat)
-        receipt = _receipt_place(desk, command)
-        return [*command.wants(desk), *([receipt] if receipt else [])]
+        context = self.context(seat)
+        receipt = _receipt_place(context, command)
+        return [*command.needs(context), *([receipt] if receipt else [])]
 
     async def command(self, seat: int | None, command: Command | Letter) -> None:
-        desk = self.desk(seat)
-        if receipt := _receipt_place(desk, command):
+        context = self.context(seat)
+        if receipt := _receipt_place(context, command):
             content = msgspec.json.encode((type(command).__name__, command), order="sorted")
             digest = sha256(content).hexdigest()[:16]
-            if earlier := desk.archive.recall(receipt, str):
+            if earlier := context.archive.get(receipt, str):
                 require(earlier == digest, "That was already submitted, with other details.", Code.LATE)
                 return
             self.table.kept[receipt] = pack(digest)
         if isinstance(command, Command) and command.hg_only:
-            require(desk.is_hg, "Only the HG can do that.", Code.FORBIDDEN)
-        await command.run(desk)
-        self.state = desk.state
+            require(context.is_hg, "Only the HG can do that.", Code.FORBIDDEN)
+        await command.run(context)
+        self.state = context.state
 
-    async def query(self, audience: Audience, query: Query, shelves: Shelves) -> Any:
-        return msgspec.to_builtins(await query.answer(self.desk(_seat(audience)), shelves))
+    async def query(self, audience: Audience, query: Query, documents: Shelves) -> Any:
+        return msgspec.to_builtins(await query.answer(self.context(_seat(audience)), documents))
 
     def view(self, audience: Audience) -> Any:
         return {**self._public(), "you": self._private(audience)}
@@ -104,7 +104,7 @@ def _seat(audience: Audience) -> int | None:
     return audience[0] if len(audience) == 1 else None
 
 
-def _receipt_place(desk: Desk, command: Command | Letter) -> Place | None:
+def _receipt_place(context: CommandContext, command: Command | Letter) -> Place | None:
     if isinstance(command, Command) and command.once:
-        return desk.archive.receipts, f"{desk.me.id}/{command.once}"
+        return context.archive.receipts, f"{context.me.id}/{command.once}"
     return None

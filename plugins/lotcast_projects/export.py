@@ -17,10 +17,10 @@ CHARACTERS_PER_PAGE = 100_000
 
 @dataclass
 class Section:
-    """Fixed text, then each record of a shelf."""
+    """Fixed text, then each record of a collection."""
 
     lead: str
-    shelf: str | None = None
+    collection: str | None = None
     write: Callable[[bytes], str] = bytes.decode
     between: str = ""
 
@@ -73,12 +73,16 @@ def markdown_sections(state: State, archive: Archive, notes: str | None) -> list
 
 
 async def page(
-    sections: list[Section], at: int, after: str | None, shelves: Shelves
+    sections: list[Section], at: int, after: str | None, documents: Shelves
 ) -> tuple[str, tuple[int, str | None] | None]:
     """The text from section `at`, past the record `after`, and where the next page starts."""
     section = sections[at]
     text = section.lead if after is None else ""
-    records = await shelves.page(section.shelf, after=after, limit=RECORDS_PER_PAGE) if section.shelf else []
+    records = (
+        await documents.page(section.collection, after=after, limit=RECORDS_PER_PAGE)
+        if section.collection
+        else []
+    )
     for count, (key, packed) in enumerate(records, 1):
         text += ("" if after is None else section.between) + section.write(packed)
         after = key

@@ -61,9 +61,9 @@ class ChronicleType(GameType):
         chosen = msgspec.convert(options, Options)
         state = State(title=chosen.title, settings=chosen.settings)
         chronicle = Chronicle(table, state, self._rulebook)
-        desk = chronicle.desk(None)
-        state.hg = seats.add_member(desk, table.names[0], 0).id
-        state.invitation_code, state.recovery_code = desk.new_code(), desk.new_code()
+        context = chronicle.context(None)
+        state.hg = seats.add_member(context, table.names[0], 0).id
+        state.invitation_code, state.recovery_code = context.new_code(), context.new_code()
         return chronicle
 
     def load(self, table: Table, state: bytes, version: int) -> Game:

@@ -1,4 +1,4 @@
-"""Reads a chronicle's history from its shelves, a page at a time."""
+"""Reads a chronicle's history from its documents, a page at a time."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from lotcast import Shelves
 from lotcast_projects import export
-from lotcast_projects.archive import Note, notes_shelf, sort_key, unpack
-from lotcast_projects.desk import Desk, require
+from lotcast_projects.archive import Note, notes_collection, sort_key, unpack
+from lotcast_projects.context import CommandContext, require
 from lotcast_projects.fields import Id
 from lotcast_projects.state import Entry, Project
 from lotcast_projects.view import entry_view, project_view
@@ -17,7 +17,7 @@ Key = Annotated[str, Meta(max_length=64)]
 
 
 class Query(Struct, kw_only=True, forbid_unknown_fields=True):
-    async def answer(self, desk: Desk, shelves: Shelves) -> Any:
+    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
         raise NotImplementedError
 
 
@@ -32,8 +32,8 @@ class Paged(Query, kw_only=True):
         more = len(records) > self.limit
         return {"items": items[: self.limit], "next": records[self.limit - 1][0] if more else None}
 
-    async def newest(self, shelves: Shelves, shelf: str) -> list[tuple[str, bytes]]:
-        return await shelves.page(shelf, before=self.cursor, limit=self.limit + 1, reverse=True)
+    async def newest(self, documents: Shelves, collection: str) -> list[tuple[str, bytes]]:
+        return await documents.page(collection, before=self.cursor, limit=self.limit + 1, reverse=True)
 
 
 class ReadLedger(Paged, kw_only=True):
@@ -41,11 +41,11 @@ class ReadLedger(Paged, kw_only=True):
 
     about: Id | None = None
 
-    async def answer(self, desk: Desk, shelves: Shelves) -> Any:
-        archive = desk.archive
-        records = await self.newest(shelves, archive.index(self.about) if self.about else archive.ledger)
+    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+        archive = context.archive
+        records = await self.newest(documents, archive.index(self.about) if self.about else archive.ledger)
         keys = [key for key, _ in records]
-        packed = await shelves.get(archive.ledger, keys) if self.about else [each for _, each in records]
+        packed = await documents.get(archive.ledger, keys) if self.about else [each for _, each in records]
         return self.page_of(records, [entry_view(unpack(each, Entry)) for each in packed if each])
 
 
@@ -54,43 +54,43 @@ class ReadStory(Paged, kw_only=True):
 
     project: Id
 
-    async def answer(self, desk: Desk, shelves: Shelves) -> Any:
+    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
         prefix = sort_key(self.project) + "/"
         after = max(self.cursor or "", prefix)
-        records = await shelves.page(desk.archive.miracles, after, prefix + "~", self.limit + 1)
+        records = await documents.page(context.archive.miracles, after, prefix + "~", self.limit + 1)
         return self.page_of(records, [entry_view(unpack(each, Entry)) for _, each in records])
 
 
 class ReadClosedProjects(Paged, kw_only=True):
-    async def answer(self, desk: Desk, shelves: Shelves) -> Any:
-        records = await self.newest(shelves, desk.archive.closed)
+    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+        records = await self.newest(documents, context.archive.closed)
         projects = [unpack(each, Project) for _, each in records]
-        return self.page_of(records, [project_view(each, desk.state.settings) for each in projects])
+        return self.page_of(records, [project_view(each, context.state.settings) for each in projects])
 
 
 class ReadStakeChoices(Query, kw_only=True):
     """What the sender could stake, and has staked, for a screen that does not follow the view."""
 
-    async def answer(self, desk: Desk, shelves: Shelves) -> Any:
-        state, me = desk.state, desk.actor
+    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+        state, me = context.state, context.actor
         plays = me is not None and state.settings.matches != "off"
         active = [each for each in state.characters.values() if plays and not each.retired]
         return {
             "title": state.title,
-            "characters": [each for each in active if (each.player or state.hg) == desk.me.id],
+            "characters": [each for each in active if (each.player or state.hg) == context.me.id],
             "projects": [project_view(each, state.settings) for each in state.projects.values()],
             "stakes": [each for each in state.stakes.values() if me and each.member == me.id],
         }
 
 
-def _own_notes(desk: Desk) -> str:
-    require(desk.is_hg, "Only the HG has private notes.", Code.FORBIDDEN)
-    return notes_shelf(desk.me.notebook)
+def _own_notes(context: CommandContext) -> str:
+    require(context.is_hg, "Only the HG has private notes.", Code.FORBIDDEN)
+    return notes_collection(context.me.notebook)
 
 
 class ReadNotes(Paged, kw_only=True):
-    async def answer(self, desk: Desk, shelves: Shelves) -> Any:
-        records = await self.newest(shelves, _own_notes(desk))
+    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+        records = await self.newest(documents, _own_notes(context))
         return self.page_of(records, [unpack(each, Note) for _, each in records])
 
 
@@ -101,14 +101,14 @@ class Export(Query, kw_only=True):
     notes: bool = False
     cursor: tuple[int, Annotated[int, Meta(ge=0)], Key | None] | None = None
 
-    async def answer(self, desk: Desk, shelves: Shelves) -> Any:
-        state = desk.state
+    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+        state = context.state
         entries, at, after = self.cursor or (state.entries, 0, None)
         require(entries == state.entries, "The chronicle changed during the export.", Code.LATE)
         write = export.json_sections if self.format == "json" else export.markdown_sections
-        sections = write(state, desk.archive, _own_notes(desk) if self.notes else None)
+        sections = write(state, context.archive, _own_notes(context) if self.notes else None)
         require(at < len(sections), "That cursor is not from this export.")
-        text, following = await export.page(sections, at, after, shelves)
+        text, following = await export.page(sections, at, after, documents)
         return {"text": text, "next": following and (entries, *following)}
 
 

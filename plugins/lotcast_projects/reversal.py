@@ -1,6 +1,6 @@
 """Works out what taking an entry back changes, given all that has happened since."""
 
-from lotcast_projects.desk import Change, Desk, require
+from lotcast_projects.context import Change, CommandContext, require
 from lotcast_projects.fields import POOLS
 from lotcast_projects.state import Account, Character, Entry, Posting, Project
 
@@ -16,45 +16,47 @@ def can_reverse(entry: Entry) -> bool:
     return bool(has_effect) and entry.kind not in FINAL and not entry.reversed_by
 
 
-def undo(desk: Desk, entry: Entry) -> Undoing:
+def undo(context: CommandContext, entry: Entry) -> Undoing:
     """It also restores what the entry did beside its postings."""
     if entry.kind == "closing":
-        return [], [_reopen(desk, desk.project(entry.about[0]))]
+        return [], [_reopen(context, context.project(entry.about[0]))]
     if entry.kind == "allocation":
-        return _return_allocation(desk, entry)
+        return _return_allocation(context, entry)
     if entry.kind == "placement":
-        return _return_placement(desk, entry)
+        return _return_placement(context, entry)
     changes: list[Change] = []
     remarks: list[str] = []
     for posting in entry.postings:
-        more, said = _take_back(desk, posting)
+        more, said = _take_back(context, posting)
         changes, remarks = changes + more, remarks + said
     if entry.miracle is not None:
-        project = desk.project(entry.postings[0].subject)
+        project = context.project(entry.postings[0].subject)
         if project.summary == entry.miracle.summary:
             project.summary = entry.earlier_summary or ""
     if (trouble := entry.closed_trouble) is not None:
-        trouble.goes_on, trouble.struggled = None, trouble.struggled and entry.story == desk.state.story
-        desk.state.troubles[trouble.id] = trouble
+        trouble.goes_on, trouble.struggled = None, trouble.struggled and entry.story == context.state.story
+        context.state.troubles[trouble.id] = trouble
         remarks.append(f"The trouble “{trouble.text}” is open again.")
     return changes, remarks + _spoken_already(changes)
 
 
-def _reopen(desk: Desk, project: Project) -> str:
+def _reopen(context: CommandContext, project: Project) -> str:
     require(project.status != "open", f"“{project.title}” is open.")
     project.status = "open"
-    desk.archive.shelve_project(project)
-    desk.state.projects[project.id] = project
-    desk.state.closed_projects -= 1
+    context.archive.write_project(project)
+    context.state.projects[project.id] = project
+    context.state.closed_projects -= 1
     return f"“{project.title}” is open again."
 
 
-def _take_back(desk: Desk, posting: Posting) -> Undoing:
+def _take_back(context: CommandContext, posting: Posting) -> Undoing:
     if posting.account == "held":
-        return _take_destiny(desk, desk.character(posting.subject), posting.amount)
+        return _take_destiny(context, context.character(posting.subject), posting.amount)
     if posting.account == "unplaced":
-        return _take_awarded_mp(desk.character(posting.subject), posting.amount)
-    subject = desk.character(posting.subject) if posting.account in POOLS else desk.project(posting.subject)
+        return _take_awarded_mp(context.character(posting.subject), posting.amount)
+    subject = (
+        context.character(posting.subject) if posting.account in POOLS else context.project(posting.subject)
+    )
     taken = min(posting.amount, getattr(subject, posting.account))
     short = (
         [f"{posting.name} had only {taken} of the {posting.amount} left."] if taken < posting.amount else []
@@ -62,10 +64,10 @@ def _take_back(desk: Desk, posting: Posting) -> Undoing:
     return [(subject, posting.account, -taken)], short
 
 
-def _take_destiny(desk: Desk, character: Character, amount: int) -> Undoing:
+def _take_destiny(context: CommandContext, character: Character, amount: int) -> Undoing:
     """From what is held, then from the open Projects that the character fed last. The rest is owed."""
     missing, changes, remarks = amount - min(amount, max(character.held, 0)), list[Change](), []
-    fed = [each for each in desk.state.projects.values() if character.id in each.gifts]
+    fed = [each for each in context.state.projects.values() if character.id in each.gifts]
     for project in sorted(fed, key=lambda each: -each.gifts[character.id].entry):
         if taken := _ungive(project, character, missing):
             changes.append((project, "destiny", -taken))
@@ -96,10 +98,10 @@ def _take_awarded_mp(character: Character, amount: int) -> Undoing:
     return changes, [f"{character.name} had already spent {amount} MP of it."] if amount else []
 
 
-def _return_allocation(desk: Desk, entry: Entry) -> Undoing:
-    character, changes = desk.character(entry.postings[0].subject), list[Change]()
+def _return_allocation(context: CommandContext, entry: Entry) -> Undoing:
+    character, changes = context.character(entry.postings[0].subject), list[Change]()
     for posting in entry.postings[1:]:
-        project = desk.project(posting.subject)
+        project = context.project(posting.subject)
         changes.append((project, "destiny", -_ungive(project, character, posting.amount)))
     returned = -sum(amount for _, _, amount in changes)
     gone = -entry.postings[0].amount - returned
@@ -107,10 +109,10 @@ def _return_allocation(desk: Desk, entry: Entry) -> Undoing:
     return [(character, "held", returned), *changes], remarks + _spoken_already(changes)
 
 
-def _return_placement(desk: Desk, entry: Entry) -> Undoing:
-    character, changes, remarks = desk.character(entry.postings[0].subject), list[Change](), list[str]()
+def _return_placement(context: CommandContext, entry: Entry) -> Undoing:
+    character, changes, remarks = context.character(entry.postings[0].subject), list[Change](), list[str]()
     for posting in entry.postings[1:]:
-        more, said = _take_back(desk, posting)
+        more, said = _take_back(context, posting)
         changes, remarks = changes + more, remarks + said
     return [(character, "unplaced", -sum(amount for _, _, amount in changes)), *changes], remarks
 

@@ -2,7 +2,7 @@
 
 from secrets import compare_digest
 
-from lotcast_projects.desk import Desk, require, require_room
+from lotcast_projects.context import CommandContext, require, require_room
 from lotcast_projects.state import Member, State
 from lotcast_protocol.errors import Code
 
@@ -23,42 +23,42 @@ def returning_member(state: State, code: str | None) -> Member | None:
     return next((each for each in state.members.values() if _matches(each.seat_code, code)), None)
 
 
-def add_member(desk: Desk, name: str, seat: int | None) -> Member:
-    require_room(desk.state.members, MAX_MEMBERS, "people at a table")
-    member = Member(id=desk.new_id("m"), name=name, seat=seat, notebook=desk.table.count("notebook"))
-    desk.state.members[member.id] = member
-    desk.actor = desk.actor or member
-    desk.record("table", "Table", f"{name} joins the table.")
+def add_member(context: CommandContext, name: str, seat: int | None) -> Member:
+    require_room(context.state.members, MAX_MEMBERS, "people at a table")
+    member = Member(id=context.new_id("m"), name=name, seat=seat, notebook=context.table.count("notebook"))
+    context.state.members[member.id] = member
+    context.actor = context.actor or member
+    context.record("table", "Table", f"{name} joins the table.")
     return member
 
 
-def remove_member(desk: Desk, member: Member, text: str) -> None:
-    desk.record("table", "Table", text)
-    del desk.state.members[member.id]
-    for character in desk.state.characters.values():
+def remove_member(context: CommandContext, member: Member, text: str) -> None:
+    context.record("table", "Table", text)
+    del context.state.members[member.id]
+    for character in context.state.characters.values():
         if character.player == member.id:
             character.player = None
     if member.seat is not None:
-        desk.table.dismiss(member.seat, "removed")
+        context.table.dismiss(member.seat, "removed")
 
 
-def admit(desk: Desk, seat: int, code: str | None) -> None:
-    state = desk.state
-    member = desk.actor = returning_member(state, code)
+def admit(context: CommandContext, seat: int, code: str | None) -> None:
+    state = context.state
+    member = context.actor = returning_member(state, code)
     if member is None:
         message = "That invitation is for watching. To play, ask the HG for the players' invitation."
         require(is_invitation(state, code), message, Code.FORBIDDEN)
-        add_member(desk, desk.table.names[seat], seat)
+        add_member(context, context.table.names[seat], seat)
         return
     if member.seat is not None:
-        desk.table.dismiss(member.seat, "moved")
+        context.table.dismiss(member.seat, "moved")
     member.seat, member.seat_code = seat, None
     if member.id == state.hg:
-        state.recovery_code = desk.new_code()
+        state.recovery_code = context.new_code()
     else:
         # The HG made this code, and must not reach a former HG's notes with it.
-        member.notebook = desk.table.count("notebook")
-    desk.record("table", "Table", f"{member.name} takes their seat on a new device.")
+        member.notebook = context.table.count("notebook")
+    context.record("table", "Table", f"{member.name} takes their seat on a new device.")
 
 
 def _matches(wanted: str | None, given: str | None) -> bool:

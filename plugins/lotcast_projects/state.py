@@ -1,4 +1,4 @@
-"""What is open in a chronicle. All that grows with its age is on shelves (see `archive`).
+"""What is open in a chronicle. All that grows with its age is on documents (see `archive`).
 
 These structs are a stored format. A new field needs a default; any other change needs a new `VERSION`
 and a step in `ChronicleType.load`, `archive.unpack` and the import.
@@ -202,7 +202,7 @@ class State(Stored, kw_only=True):
     closed_projects: int = 0
     last_id: int = 0
     volume: int = 0
-    """Names this history's shelves. An import fills those of a new volume before it takes over."""
+    """Names this history's documents. An import fills those of a new volume before it takes over."""
     incoming: "Incoming | None" = None
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from lotcast_projects.archive import Place
-from lotcast_projects.desk import Desk
+from lotcast_projects.context import CommandContext
 
 Once = Annotated[str, Meta(pattern=r"^[!-~]{1,64}$(?!\n)")]
 
@@ -17,11 +17,11 @@ class Command(Struct, kw_only=True, forbid_unknown_fields=True):
 
     hg_only: ClassVar[bool] = False
 
-    def wants(self, desk: Desk) -> Iterable[Place]:
+    def needs(self, context: CommandContext) -> Iterable[Place]:
         """The shelved records that `run` will need."""
         return ()
 
-    async def run(self, desk: Desk) -> None:
+    async def run(self, context: CommandContext) -> None:
         raise NotImplementedError
 
 

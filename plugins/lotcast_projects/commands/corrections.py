@@ -7,7 +7,7 @@ from msgspec import field, structs
 
 from lotcast_projects.archive import Place
 from lotcast_projects.commands.base import HGCommand, Once
-from lotcast_projects.desk import Change, Desk, require
+from lotcast_projects.context import Change, CommandContext, require
 from lotcast_projects.fields import Change as Amount
 from lotcast_projects.fields import Count, FullText, Id, Pool, Serial, Text
 from lotcast_projects.reversal import can_reverse, undo
@@ -24,14 +24,14 @@ class SetCharacterOpening(HGCommand, kw_only=True):
     pools: dict[Pool, Count] = field(default_factory=dict)
     held: Count | None = None
 
-    async def run(self, desk: Desk) -> None:
-        character = desk.character(self.character)
+    async def run(self, context: CommandContext) -> None:
+        character = context.character(self.character)
         changes: list[Change] = [
             (character, pool, amount - getattr(character, pool)) for pool, amount in self.pools.items()
         ]
         if self.held is not None:
             changes.append((character, "held", self.held - character.held))
-        desk.record(
+        context.record(
             "opening", OPENING, f"{character.name}'s sheet is entered.", changes, about=[character.id]
         )
 
@@ -44,15 +44,15 @@ class SetProjectOpening(HGCommand, kw_only=True):
     advancements: Count = 0
     summary: Text | None = None
 
-    async def run(self, desk: Desk) -> None:
-        project, spoken = desk.open_project(self.project), self.advancements * ADVANCEMENT
+    async def run(self, context: CommandContext) -> None:
+        project, spoken = context.open_project(self.project), self.advancements * ADVANCEMENT
         changes: list[Change] = [
             (project, "destiny", spoken + self.destiny - project.destiny),
             (project, "spoken", spoken - project.spoken),
             (project, "advancements", self.advancements - project.advancements),
         ]
         text = f"The record of “{project.title}” is entered."
-        desk.record("opening", OPENING, text, changes, about=[project.id], why=self.summary or "")
+        context.record("opening", OPENING, text, changes, about=[project.id], why=self.summary or "")
         if self.summary is not None:
             project.summary = self.summary
 
@@ -66,22 +66,22 @@ class Adjust(HGCommand, kw_only=True):
     why: FullText
     pool: Pool | None = None
 
-    def wants(self, desk: Desk) -> Iterable[Place]:
-        return desk.shelved([self.subject])
+    def needs(self, context: CommandContext) -> Iterable[Place]:
+        return context.closed_places([self.subject])
 
-    async def run(self, desk: Desk) -> None:
+    async def run(self, context: CommandContext) -> None:
         change: Change
-        if self.subject in desk.state.characters:
-            character = desk.character(self.subject)
+        if self.subject in context.state.characters:
+            character = context.character(self.subject)
             change, name = (character, self.pool or "held", self.amount), character.name
         else:
             require(self.pool is None, "Only a character has pools.")
-            project = desk.earning_project(self.subject)
+            project = context.earning_project(self.subject)
             change, name = (project, "destiny", self.amount), f"“{project.title}”"
         what, now = f"{self.pool.title()} MP" if self.pool else "Destiny", getattr(change[0], change[1])
         require(self.amount, "An adjustment of 0 changes nothing.")
         require(self.amount > 0 or now + self.amount >= 0, f"{name} has only {max(now, 0)} {what}.")
-        desk.record(
+        context.record(
             "adjustment", "Adjustment", f"The HG adjusts the {what} of {name}.", [change], why=self.why
         )
 
@@ -92,24 +92,24 @@ class Reverse(HGCommand, kw_only=True):
     entry: Serial
     why: FullText
 
-    def wants(self, desk: Desk) -> Iterable[Place]:
-        place = desk.archive.entry_place(self.entry)
-        entry = desk.archive.recall(place, Entry)
-        subjects = [each for each in entry.about if each not in desk.state.characters] if entry else []
-        return [place, *desk.shelved(subjects)]
+    def needs(self, context: CommandContext) -> Iterable[Place]:
+        place = context.archive.entry_place(self.entry)
+        entry = context.archive.get(place, Entry)
+        subjects = [each for each in entry.about if each not in context.state.characters] if entry else []
+        return [place, *context.closed_places(subjects)]
 
-    async def run(self, desk: Desk) -> None:
-        entry = desk.archive.recall(desk.archive.entry_place(self.entry), Entry)
+    async def run(self, context: CommandContext) -> None:
+        entry = context.archive.get(context.archive.entry_place(self.entry), Entry)
         if entry is None:
             raise Refused(Code.NOT_FOUND, "There is no such entry.")
         require(not entry.reversed_by, f"Entry {entry.reversed_by} has already reversed it.", Code.LATE)
         require(
             can_reverse(entry), "That entry cannot be reversed. Make an adjustment or a new entry instead."
         )
-        changes, remarks = undo(desk, entry)
+        changes, remarks = undo(context, entry)
         text = " ".join([f"Entry {entry.number} is reversed ({shorten(entry.text, 200)})", *remarks[:10]])
         details = {"why": self.why, "reverses": entry.number}
-        correction = desk.record("reversal", "Correction", text, changes, about=entry.about, **details)
+        correction = context.record("reversal", "Correction", text, changes, about=entry.about, **details)
         marked = structs.replace(entry, reversed_by=correction.number)
-        desk.archive.shelve_entry(marked)
-        desk.state.feed = [marked if each.number == entry.number else each for each in desk.state.feed]
+        context.archive.write_entry(marked)
+        context.state.feed = [marked if each.number == entry.number else each for each in context.state.feed]

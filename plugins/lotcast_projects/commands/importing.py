@@ -5,11 +5,11 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from lotcast_projects.archive import Archive, notes_shelf, pack
+from lotcast_projects.archive import Archive, notes_collection, pack
 from lotcast_projects.commands.base import HGCommand
 from lotcast_projects.commands.characters import MAX_CHARACTERS
 from lotcast_projects.commands.projects import MAX_OPEN_PROJECTS
-from lotcast_projects.desk import FEED_LENGTH, Desk, require
+from lotcast_projects.context import FEED_LENGTH, CommandContext, require
 from lotcast_projects.document import FORMAT, Head, Part
 from lotcast_projects.fields import POOLS
 from lotcast_projects.seats import MAX_MEMBERS
@@ -17,7 +17,7 @@ from lotcast_projects.state import VERSION, Character, Entry, Incoming, Member, 
 from lotcast_protocol.errors import Code, Refused
 
 MAX_RECORDS = 500
-MAX_SHELVED = 5_000
+MAX_PROJECTS = 5_000
 MAX_OPEN = 1_000
 UNFIT_TEXT = "A text is blank or holds a character that it may not, such as a line break"
 CHARACTER_ACCOUNTS = (*POOLS, "unplaced", "held")
@@ -40,14 +40,14 @@ def _read(value: object, kind: type[T], earlier: int = 0) -> T:
         raise Refused(Code.ILLEGAL, f"The file cannot be imported: {problem}.") from None
 
 
-def _require_new(desk: Desk) -> None:
-    require(not desk.state.characters, "Import into a new chronicle: this one already has characters.")
+def _require_new(context: CommandContext) -> None:
+    require(not context.state.characters, "Import into a new chronicle: this one already has characters.")
 
 
-def _incoming(desk: Desk) -> Incoming:
-    if desk.state.incoming is None:
+def _incoming(context: CommandContext) -> Incoming:
+    if context.state.incoming is None:
         raise Refused(Code.LATE, "No import is under way.")
-    return desk.state.incoming
+    return context.state.incoming
 
 
 class BeginImport(HGCommand, kw_only=True):
@@ -55,15 +55,15 @@ class BeginImport(HGCommand, kw_only=True):
 
     head: dict[str, Any]
 
-    async def run(self, desk: Desk) -> None:
-        _require_new(desk)
+    async def run(self, context: CommandContext) -> None:
+        _require_new(context)
         _check(self.head.get("format") == FORMAT, "it is not a chronicle's JSON export")
         version = self.head.get("version")
         _check(not isinstance(version, int) or version <= VERSION, "a later release of Lotcast wrote it")
         head = _read(self.head, Head)
         state = State(title=head.title, settings=head.settings, story=head.story, hg=head.hg)
-        state.last_id, state.volume = head.last_id, desk.table.count("volume")
-        desk.state.incoming = Incoming(state, head.entries)
+        state.last_id, state.volume = head.last_id, context.table.count("volume")
+        context.state.incoming = Incoming(state, head.entries)
 
 
 class ImportPart(HGCommand, kw_only=True):
@@ -72,8 +72,8 @@ class ImportPart(HGCommand, kw_only=True):
     list: str
     records: Annotated[tuple[Any, ...], msgspec.Meta(max_length=MAX_RECORDS)]
 
-    async def run(self, desk: Desk) -> None:
-        incoming = _incoming(desk)
+    async def run(self, context: CommandContext) -> None:
+        incoming = _incoming(context)
         state, earlier = incoming.state, incoming.counts.get(self.list, 0)
         part = _read({self.list: self.records}, Part, earlier)
         incoming.counts[self.list] = earlier + len(self.records)
@@ -84,10 +84,10 @@ class ImportPart(HGCommand, kw_only=True):
         _add(state, state.troubles, part.troubles, "t")
         _add(state, state.claims, part.claims, "k")
         for note in part.notes:
-            desk.table.kept[notes_shelf(desk.me.notebook), note.id] = pack(note)
+            context.table.kept[notes_collection(context.me.notebook), note.id] = pack(note)
         for entry in part.ledger:
             _take_entry(incoming, entry)
-            Archive(desk.table, state.volume).shelve_entry(entry)
+            Archive(context.table, state.volume).write_entry(entry)
         state.feed = [*state.feed, *part.ledger][-FEED_LENGTH:]
 
 
@@ -97,7 +97,7 @@ def _add(state: State, among: dict[str, Any], records: list[Any], prefix: str) -
         _check(record.id[0] == prefix, f"the id {record.id} should start with {prefix}")
         _check(int(record.id[1:]) <= state.last_id, f"the id {record.id} is beyond last_id")
         among[record.id] = record
-    _check(len(among) <= (MAX_SHELVED if prefix == "p" else MAX_OPEN), "one of its lists is too long")
+    _check(len(among) <= (MAX_PROJECTS if prefix == "p" else MAX_OPEN), "one of its lists is too long")
 
 
 def _take_entry(incoming: Incoming, entry: Entry) -> None:
@@ -122,9 +122,9 @@ def _take_entry(incoming: Incoming, entry: Entry) -> None:
 class FinishImport(HGCommand, kw_only=True):
     """The file's players come without seats, for the HG to offer. Whoever is already here stays."""
 
-    async def run(self, desk: Desk) -> None:
-        _require_new(desk)
-        incoming, old = _incoming(desk), desk.state
+    async def run(self, context: CommandContext) -> None:
+        _require_new(context)
+        incoming, old = _incoming(context), context.state
         new = incoming.state
         _check(
             new.entries == incoming.stated_entries,
@@ -132,20 +132,20 @@ class FinishImport(HGCommand, kw_only=True):
         )
         _check_totals(incoming)
         _check_references(new)
-        desk.archive = Archive(desk.table, new.volume)
+        context.archive = Archive(context.table, new.volume)
         for project in [each for each in new.projects.values() if each.status != "open"]:
-            desk.archive.shelve_project(new.projects.pop(project.id))
+            context.archive.write_project(new.projects.pop(project.id))
             new.closed_projects += 1
         _check(len(new.projects) <= 2 * MAX_OPEN_PROJECTS, "it has too many open Projects")
         _check(len(new.characters) <= MAX_CHARACTERS, "it has too many characters")
-        new.invitation_code, new.recovery_code, desk.state = old.invitation_code, old.recovery_code, new
+        new.invitation_code, new.recovery_code, context.state = old.invitation_code, old.recovery_code, new
         for member in old.members.values():
-            member.id = new.hg if member is desk.me else desk.new_id("m")
+            member.id = new.hg if member is context.me else context.new_id("m")
             new.members[member.id] = member
         for member in new.members.values():
-            member.notebook = member.notebook or desk.table.count("notebook")
+            member.notebook = member.notebook or context.table.count("notebook")
         _check(len(new.members) <= MAX_MEMBERS, f"the table would have more than {MAX_MEMBERS} people")
-        desk.record("table", "Table", f"The chronicle is imported, with {new.entries} entries.")
+        context.record("table", "Table", f"The chronicle is imported, with {new.entries} entries.")
 
 
 def _check_totals(incoming: Incoming) -> None:

@@ -3,15 +3,15 @@
 from msgspec import UNSET, UnsetType
 
 from lotcast_projects.commands.base import Command, HGCommand
-from lotcast_projects.desk import Desk, find, require
+from lotcast_projects.context import CommandContext, find, require
 from lotcast_projects.fields import Id, Name
 from lotcast_projects.seats import add_member, remove_member
 from lotcast_projects.state import Member
 
 
-def _player(desk: Desk, member: str) -> Member:
-    require(member != desk.state.hg, "That is the HG.")
-    return find(desk.state.members, member, "player")
+def _player(context: CommandContext, member: str) -> Member:
+    require(member != context.state.hg, "That is the HG.")
+    return find(context.state.members, member, "player")
 
 
 class AddPlayer(HGCommand, kw_only=True):
@@ -19,18 +19,18 @@ class AddPlayer(HGCommand, kw_only=True):
 
     name: Name
 
-    async def run(self, desk: Desk) -> None:
-        add_member(desk, self.name, None)
+    async def run(self, context: CommandContext) -> None:
+        add_member(context, self.name, None)
 
 
 class RenamePlayer(Command, kw_only=True):
     name: Name
     member: Id | UnsetType = UNSET
 
-    async def run(self, desk: Desk) -> None:
-        member = desk.me if self.member is UNSET else find(desk.state.members, self.member, "player")
-        desk.require_self_or_hg(member.id, "Only the HG can rename someone else.")
-        desk.record("table", "Table", f"{member.name} is now called {self.name}.")
+    async def run(self, context: CommandContext) -> None:
+        member = context.me if self.member is UNSET else find(context.state.members, self.member, "player")
+        context.require_self_or_hg(member.id, "Only the HG can rename someone else.")
+        context.record("table", "Table", f"{member.name} is now called {self.name}.")
         member.name = self.name
 
 
@@ -39,11 +39,11 @@ class RemovePlayer(HGCommand, kw_only=True):
 
     member: Id
 
-    async def run(self, desk: Desk) -> None:
-        member = _player(desk, self.member)
-        remove_member(desk, member, f"{member.name} is removed from the table.")
+    async def run(self, context: CommandContext) -> None:
+        member = _player(context, self.member)
+        remove_member(context, member, f"{member.name} is removed from the table.")
         if member.seat is not None:
-            await RenewInvitations().run(desk)
+            await RenewInvitations().run(context)
 
 
 class HandOver(HGCommand, kw_only=True):
@@ -51,13 +51,13 @@ class HandOver(HGCommand, kw_only=True):
 
     member: Id
 
-    async def run(self, desk: Desk) -> None:
-        successor = _player(desk, self.member)
+    async def run(self, context: CommandContext) -> None:
+        successor = _player(context, self.member)
         require(successor.seat is not None, f"{successor.name} has no seat, so could not run the table.")
-        desk.record("table", "Table", f"{successor.name} is now the HG.")
-        desk.state.hg, desk.state.recovery_code = successor.id, desk.new_code()
+        context.record("table", "Table", f"{successor.name} is now the HG.")
+        context.state.hg, context.state.recovery_code = successor.id, context.new_code()
         # The former HG has seen these, and could use one to take somebody's place.
-        for member in desk.state.members.values():
+        for member in context.state.members.values():
             member.seat_code = None
 
 
@@ -66,18 +66,18 @@ class OfferSeat(HGCommand, kw_only=True):
 
     member: Id
 
-    async def run(self, desk: Desk) -> None:
-        _player(desk, self.member).seat_code = desk.new_code()
+    async def run(self, context: CommandContext) -> None:
+        _player(context, self.member).seat_code = context.new_code()
 
 
 class RenewInvitations(HGCommand, kw_only=True):
     """Replace the players' and the spectators' invitations."""
 
-    async def run(self, desk: Desk) -> None:
-        desk.state.invitation_code = desk.new_code()
-        desk.table.renew_code = True
+    async def run(self, context: CommandContext) -> None:
+        context.state.invitation_code = context.new_code()
+        context.table.renew_code = True
 
 
 class RenewRecoveryCode(HGCommand, kw_only=True):
-    async def run(self, desk: Desk) -> None:
-        desk.state.recovery_code = desk.new_code()
+    async def run(self, context: CommandContext) -> None:
+        context.state.recovery_code = context.new_code()

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from lotcast_projects.commands.base import Command, HGCommand
-from lotcast_projects.desk import Change, Desk, require, require_room
+from lotcast_projects.context import Change, CommandContext, require, require_room
 from lotcast_projects.fields import FullText, Id, Line, Name, Text
 from lotcast_projects.state import ADVANCEMENT, Draft, Miracle, Project
 from lotcast_protocol.errors import Code, Refused
@@ -15,12 +15,12 @@ class DeclareProject(Command, kw_only=True):
     character: Id
     title: Name
 
-    async def run(self, desk: Desk) -> None:
-        owner = desk.play_as(self.character)
-        require_room(desk.state.projects, MAX_OPEN_PROJECTS, "open Projects")
-        project = Project(id=desk.new_id("p"), title=self.title, owner=owner.id)
-        desk.state.projects[project.id] = project
-        desk.record(
+    async def run(self, context: CommandContext) -> None:
+        owner = context.play_as(self.character)
+        require_room(context.state.projects, MAX_OPEN_PROJECTS, "open Projects")
+        project = Project(id=context.new_id("p"), title=self.title, owner=owner.id)
+        context.state.projects[project.id] = project
+        context.record(
             "project", "PROJ-1", f"{owner.name} declares “{self.title}”.", about=[project.id, owner.id]
         )
 
@@ -32,23 +32,25 @@ class EditProject(Command, kw_only=True):
     title: Name | None = None
     owner: Id | None = None
 
-    async def run(self, desk: Desk) -> None:
-        project = desk.open_project(self.project)
-        desk.play_as(project.owner)
+    async def run(self, context: CommandContext) -> None:
+        project = context.open_project(self.project)
+        context.play_as(project.owner)
         if self.title and self.title != project.title:
-            desk.record("project", "PROJ-1", f"“{project.title}” is now “{self.title}”.", about=[project.id])
+            context.record(
+                "project", "PROJ-1", f"“{project.title}” is now “{self.title}”.", about=[project.id]
+            )
             project.title = self.title
         if self.owner and self.owner != project.owner:
-            require(desk.is_hg, "Only the HG can give a Project to another character.", Code.FORBIDDEN)
-            text = f"“{project.title}” passes to {desk.character(self.owner).name}."
-            desk.record("project", "PROJ-1", text, about=[project.id, project.owner, self.owner])
+            require(context.is_hg, "Only the HG can give a Project to another character.", Code.FORBIDDEN)
+            text = f"“{project.title}” passes to {context.character(self.owner).name}."
+            context.record("project", "PROJ-1", text, about=[project.id, project.owner, self.owner])
             project.owner = self.owner
 
 
-def _require_advancement(desk: Desk, project: Project) -> None:
+def _require_advancement(context: CommandContext, project: Project) -> None:
     missing = ADVANCEMENT - project.unspoken
     require(
-        project.waiting(desk.state.settings), f"“{project.title}” needs {missing} more Destiny to advance."
+        project.waiting(context.state.settings), f"“{project.title}” needs {missing} more Destiny to advance."
     )
 
 
@@ -59,17 +61,17 @@ class DraftMiracle(Command, kw_only=True):
     wording: FullText
     summary: Line
 
-    async def run(self, desk: Desk) -> None:
-        project = desk.open_project(self.project)
-        owner = desk.play_as(project.owner)
-        _require_advancement(desk, project)
-        project.draft = Draft(desk.new_id("d"), Miracle(self.wording, self.summary))
-        desk.announce(f"{owner.name} drafts an Imperial Miracle for “{project.title}”.")
+    async def run(self, context: CommandContext) -> None:
+        project = context.open_project(self.project)
+        owner = context.play_as(project.owner)
+        _require_advancement(context, project)
+        project.draft = Draft(context.new_id("d"), Miracle(self.wording, self.summary))
+        context.announce(f"{owner.name} drafts an Imperial Miracle for “{project.title}”.")
 
 
-def _drafted(desk: Desk, draft: str) -> tuple[Project, Draft]:
+def _drafted(context: CommandContext, draft: str) -> tuple[Project, Draft]:
     """A draft is named by its own id, so that the HG never agrees words that have since been rewritten."""
-    for project in desk.state.projects.values():
+    for project in context.state.projects.values():
         if project.draft and project.draft.id == draft:
             return project, project.draft
     raise Refused(Code.LATE, "That draft has been agreed or rewritten.")
@@ -79,10 +81,10 @@ class ReturnMiracle(HGCommand, kw_only=True):
     draft: Id
     reply: FullText
 
-    async def run(self, desk: Desk) -> None:
-        project, draft = _drafted(desk, self.draft)
+    async def run(self, context: CommandContext) -> None:
+        project, draft = _drafted(context, self.draft)
         draft.reply = self.reply
-        desk.announce(f"The HG asks for another wording for “{project.title}”.")
+        context.announce(f"The HG asks for another wording for “{project.title}”.")
 
 
 class AgreeMiracle(HGCommand, kw_only=True):
@@ -92,40 +94,42 @@ class AgreeMiracle(HGCommand, kw_only=True):
     wording: FullText | None = None
     summary: Line | None = None
 
-    async def run(self, desk: Desk) -> None:
-        project, draft = _drafted(desk, self.draft)
-        _require_advancement(desk, project)
+    async def run(self, context: CommandContext) -> None:
+        project, draft = _drafted(context, self.draft)
+        _require_advancement(context, project)
         miracle = Miracle(self.wording or draft.miracle.wording, self.summary or draft.miracle.summary)
-        used = ADVANCEMENT if desk.state.settings.carry_over else project.unspoken
+        used = ADVANCEMENT if context.state.settings.carry_over else project.unspoken
         changes: list[Change] = [(project, "spoken", used), (project, "advancements", 1)]
-        text = f"{desk.character(project.owner).name} speaks an Imperial Miracle for “{project.title}”."
+        text = f"{context.character(project.owner).name} speaks an Imperial Miracle for “{project.title}”."
         details = {"miracle": miracle, "earlier_summary": project.summary}
-        desk.record("miracle", "PROJ-3", text, changes, about=[project.owner], **details)
+        context.record("miracle", "PROJ-3", text, changes, about=[project.owner], **details)
         project.summary, project.draft = miracle.summary, None
 
 
-def _close(desk: Desk, project: Project, status: Literal["completed", "abandoned"], why: str) -> None:
+def _close(
+    context: CommandContext, project: Project, status: Literal["completed", "abandoned"], why: str
+) -> None:
     project.status, project.draft = status, None
-    del desk.state.projects[project.id]
-    desk.state.closed_projects += 1
-    desk.archive.shelve_project(project)
+    del context.state.projects[project.id]
+    context.state.closed_projects += 1
+    context.archive.write_project(project)
     text = f"“{project.title}” is {status}."
-    desk.record("closing", "PROJ-4", text, about=[project.id, project.owner], why=why)
+    context.record("closing", "PROJ-4", text, about=[project.id, project.owner], why=why)
 
 
 class CompleteProject(HGCommand, kw_only=True):
     project: Id
     why: Text = ""
 
-    async def run(self, desk: Desk) -> None:
-        _close(desk, desk.open_project(self.project), "completed", self.why)
+    async def run(self, context: CommandContext) -> None:
+        _close(context, context.open_project(self.project), "completed", self.why)
 
 
 class AbandonProject(Command, kw_only=True):
     project: Id
     why: Text = ""
 
-    async def run(self, desk: Desk) -> None:
-        project = desk.open_project(self.project)
-        desk.play_as(project.owner)
-        _close(desk, project, "abandoned", self.why)
+    async def run(self, context: CommandContext) -> None:
+        project = context.open_project(self.project)
+        context.play_as(project.owner)
+        _close(context, project, "abandoned", self.why)

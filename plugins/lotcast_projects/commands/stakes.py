@@ -10,7 +10,7 @@ from lotcast import Fault
 from lotcast_projects.archive import Place
 from lotcast_projects.awards import AwardQueue
 from lotcast_projects.commands.base import Command, HGCommand
-from lotcast_projects.desk import Desk, find, require, require_room
+from lotcast_projects.context import CommandContext, find, require, require_room
 from lotcast_projects.fields import Id
 from lotcast_projects.state import Claim, Stake, Terms
 from lotcast_protocol.errors import Refused
@@ -28,10 +28,10 @@ class PlaceStake(Command, kw_only=True):
     character: Id
     project: Id
 
-    async def run(self, desk: Desk) -> None:
-        state, me = desk.state, desk.me
+    async def run(self, context: CommandContext) -> None:
+        state, me = context.state, context.me
         require(state.settings.matches != "off", "This table does not play matches for Projects.")
-        character, project = desk.play_as(self.character), desk.open_project(self.project)
+        character, project = context.play_as(self.character), context.open_project(self.project)
         for void in [
             each for each in state.stakes.values() if each.status == "void" and each.member == me.id
         ]:
@@ -39,12 +39,12 @@ class PlaceStake(Command, kw_only=True):
         mine = [each for each in state.stakes.values() if each.member == me.id]
         require(all(each.match != self.match for each in mine), "You have already staked that match.")
         require_room(mine, MAX_STAKES_EACH, "open stakes each")
-        stake_id = desk.new_id("s")
+        stake_id = context.new_id("s")
         state.stakes[stake_id] = Stake(
             id=stake_id, match=self.match, member=me.id, character=character.id, project=project.id
         )
         assert me.seat is not None
-        desk.table.observe(self.match, me.seat, stake_id)
+        context.table.observe(self.match, me.seat, stake_id)
 
 
 class DropStake(HGCommand, kw_only=True):
@@ -52,16 +52,16 @@ class DropStake(HGCommand, kw_only=True):
 
     stake: Id
 
-    async def run(self, desk: Desk) -> None:
-        stake = find(desk.state.stakes, self.stake, "stake")
-        del desk.state.stakes[stake.id]
+    async def run(self, context: CommandContext) -> None:
+        stake = find(context.state.stakes, self.stake, "stake")
+        del context.state.stakes[stake.id]
         if stake.status == "placed":
-            _record(desk, stake, "The HG drops {}'s stake.")
+            _record(context, stake, "The HG drops {}'s stake.")
 
 
-def _record(desk: Desk, stake: Stake, text: str, why: str = "") -> None:
-    name = desk.character(stake.character).name
-    desk.record("stake", "LINK-1", text.format(name), about=[stake.project, stake.character], why=why)
+def _record(context: CommandContext, stake: Stake, text: str, why: str = "") -> None:
+    name = context.character(stake.character).name
+    context.record("stake", "LINK-1", text.format(name), about=[stake.project, stake.character], why=why)
 
 
 class Letter(Struct, kw_only=True):
@@ -69,31 +69,31 @@ class Letter(Struct, kw_only=True):
 
     reference: str
 
-    def wants(self, desk: Desk) -> Iterable[Place]:
-        stake = desk.state.stakes.get(self.reference)
-        return desk.shelved([stake.project]) if stake else ()
+    def needs(self, context: CommandContext) -> Iterable[Place]:
+        stake = context.state.stakes.get(self.reference)
+        return context.closed_places([stake.project]) if stake else ()
 
-    async def run(self, desk: Desk) -> None:
-        stake = desk.state.stakes.get(self.reference)
+    async def run(self, context: CommandContext) -> None:
+        stake = context.state.stakes.get(self.reference)
         if stake is not None and stake.status != "void":
-            await self.concern(desk, stake)
+            await self.concern(context, stake)
 
-    async def concern(self, desk: Desk, stake: Stake) -> None:
+    async def concern(self, context: CommandContext, stake: Stake) -> None:
         raise NotImplementedError
 
 
 class Observing(Letter, kw_only=True):
-    async def concern(self, desk: Desk, stake: Stake) -> None:
+    async def concern(self, context: CommandContext, stake: Stake) -> None:
         stake.status = "placed"
-        _record(desk, stake, "{} stakes a match.", f"For “{desk.project(stake.project).title}”.")
+        _record(context, stake, "{} stakes a match.", f"For “{context.project(stake.project).title}”.")
 
 
 class Unobserved(Letter, kw_only=True):
     reason: str
 
-    async def concern(self, desk: Desk, stake: Stake) -> None:
+    async def concern(self, context: CommandContext, stake: Stake) -> None:
         if stake.status == "placed":
-            _record(desk, stake, "{}'s stake lapses.", self.reason)
+            _record(context, stake, "{}'s stake lapses.", self.reason)
         stake.status, stake.problem = "void", self.reason
 
 
@@ -110,17 +110,17 @@ class Observed(Letter, kw_only=True):
     result: Result
     absent: dict[int | str, str] = {}
 
-    async def concern(self, desk: Desk, stake: Stake) -> None:
+    async def concern(self, context: CommandContext, stake: Stake) -> None:
         # The stake goes in the commit that makes its award, so no retry can find it again.
-        del desk.state.stakes[stake.id]
+        del context.state.stakes[stake.id]
         if not self.result.winners:
-            _record(desk, stake, "{}'s stake lapses.", "The match ended with no result.")
+            _record(context, stake, "{}'s stake lapses.", "The match ended with no result.")
             return
-        league = desk.state.settings.matches == "league"
+        league = context.state.settings.matches == "league"
         won = self.seat in self.result.winners
         kind = "AWARD-3" if won else "AWARD-4" if league else "AWARD-2"
         kind = "AWARD-4" if self.result.trivial else kind
-        mp = {stake.character: desk.rulebook.kinds[kind].min_mp}
+        mp = {stake.character: context.rulebook.kinds[kind].min_mp}
         doubts = self._doubts()
         others = ", ".join(each.name for at, each in enumerate(self.players) if at != self.seat)
         why = f"{'Won' if won else 'Lost'} at {self.title}" + (f" against {others}" if others else "")
@@ -128,15 +128,17 @@ class Observed(Letter, kw_only=True):
         terms, player = Terms(kind=kind, project=stake.project, mp=mp, why=why), self.players[self.seat].name
         if league and not doubts:
             try:
-                with desk.tentatively():
-                    await AwardQueue(desk).pay(terms, self.invitation, claimed_by=player)
+                with context.tentatively():
+                    await AwardQueue(context).pay(terms, self.invitation, claimed_by=player)
                 return
             except (Refused, Fault) as problem:
                 # Refusing the letter would lose the result, so the HG decides.
                 terms.why += " It could not be confirmed: " + shorten(str(problem), 300)
-        claim = Claim(id=desk.new_id("k"), terms=terms, at=desk.table.now, by=player, replay=self.invitation)
-        desk.state.claims[claim.id] = claim
-        desk.announce(f"{player}'s match has ended, and its award waits for the HG.")
+        claim = Claim(
+            id=context.new_id("k"), terms=terms, at=context.table.now, by=player, replay=self.invitation
+        )
+        context.state.claims[claim.id] = claim
+        context.announce(f"{player}'s match has ended, and its award waits for the HG.")
 
     def _doubts(self) -> list[str]:
         reasons = {self.result.reason, *self.absent.values()}

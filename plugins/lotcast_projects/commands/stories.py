@@ -2,7 +2,7 @@
 
 from lotcast_projects.awards import AwardQueue
 from lotcast_projects.commands.base import Command, HGCommand
-from lotcast_projects.desk import Change, Desk, require, require_room
+from lotcast_projects.context import Change, CommandContext, require, require_room
 from lotcast_projects.fields import POOLS, Id, Line, Serial, Text
 from lotcast_projects.rulebook import UNSOLVED
 from lotcast_projects.state import STARTING_MP, Character, Settings, Terms, Trouble
@@ -15,25 +15,27 @@ class RaiseTrouble(Command, kw_only=True):
     character: Id
     text: Line
 
-    async def run(self, desk: Desk) -> None:
-        character, state = desk.play_as(self.character), desk.state
+    async def run(self, context: CommandContext) -> None:
+        character, state = context.play_as(self.character), context.state
         own = [each for each in state.troubles.values() if each.character == character.id]
         require_room(own, MAX_TROUBLES_EACH, "open troubles a character")
-        trouble = Trouble(id=desk.new_id("t"), character=character.id, text=self.text, since=state.story)
+        trouble = Trouble(id=context.new_id("t"), character=character.id, text=self.text, since=state.story)
         state.troubles[trouble.id] = trouble
-        desk.record("trouble", "SELF-2", f"{character.name} is troubled: “{self.text}”", about=[character.id])
+        context.record(
+            "trouble", "SELF-2", f"{character.name} is troubled: “{self.text}”", about=[character.id]
+        )
 
 
 class MarkStruggle(HGCommand, kw_only=True):
     trouble: Id
     struggled: bool = True
 
-    async def run(self, desk: Desk) -> None:
-        trouble = desk.trouble(self.trouble)
+    async def run(self, context: CommandContext) -> None:
+        trouble = context.trouble(self.trouble)
         if trouble.struggled != self.struggled:
-            trouble.struggled, name = self.struggled, desk.character(trouble.character).name
+            trouble.struggled, name = self.struggled, context.character(trouble.character).name
             text = f"{name} has {'' if self.struggled else 'not, after all, '}struggled with “{trouble.text}”"
-            desk.record("trouble", "SELF-7", text, about=[trouble.character])
+            context.record("trouble", "SELF-7", text, about=[trouble.character])
 
 
 class ChooseTrouble(Command, kw_only=True):
@@ -42,9 +44,9 @@ class ChooseTrouble(Command, kw_only=True):
     trouble: Id
     goes_on: bool
 
-    async def run(self, desk: Desk) -> None:
-        trouble = desk.trouble(self.trouble)
-        desk.play_as(trouble.character)
+    async def run(self, context: CommandContext) -> None:
+        trouble = context.trouble(self.trouble)
+        context.play_as(trouble.character)
         trouble.goes_on = self.goes_on
 
 
@@ -53,9 +55,9 @@ class WindDown(HGCommand, kw_only=True):
 
     ending: bool = True
 
-    async def run(self, desk: Desk) -> None:
-        desk.state.ending = self.ending
-        desk.announce(f"Story {desk.state.story} {'is ending' if self.ending else 'goes on'}.")
+    async def run(self, context: CommandContext) -> None:
+        context.state.ending = self.ending
+        context.announce(f"Story {context.state.story} {'is ending' if self.ending else 'goes on'}.")
 
 
 def pays(trouble: Trouble, character: Character, settings: Settings) -> bool:
@@ -78,18 +80,18 @@ class EndStory(HGCommand, kw_only=True):
     """The Story to end, so that a repeat cannot end the next."""
     why: Text = ""
 
-    async def run(self, desk: Desk) -> None:
-        state = desk.state
+    async def run(self, context: CommandContext) -> None:
+        state = context.state
         require(self.story == state.story, f"This is Story {state.story}.", Code.LATE)
         undecided = any(each.terms.trouble for each in state.claims.values())
         require(not undecided, "First decide the claims about troubles, or one could be paid twice.")
-        awards = AwardQueue(desk)
+        awards = AwardQueue(context)
         for trouble in list(state.troubles.values()):
-            if pays(trouble, desk.character(trouble.character), state.settings):
+            if pays(trouble, context.character(trouble.character), state.settings):
                 await awards.pay(Terms(kind=UNSOLVED.id, trouble=trouble.id))
             trouble.struggled, trouble.goes_on = False, None
         for character in state.characters.values():
             if changes := refills(character, state.settings):
-                desk.record("refill", "STORY-1", f"{character.name}'s pools are renewed.", changes)
-        desk.record("story", "STORY-1", f"Story {state.story} ends.", why=self.why)
+                context.record("refill", "STORY-1", f"{character.name}'s pools are renewed.", changes)
+        context.record("story", "STORY-1", f"Story {state.story} ends.", why=self.why)
         state.story, state.ending = state.story + 1, False

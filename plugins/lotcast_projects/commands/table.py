@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from msgspec import field
 
-from lotcast_projects.archive import Note, NoteId, notes_shelf, pack
+from lotcast_projects.archive import Note, NoteId, notes_collection, pack
 from lotcast_projects.commands.base import HGCommand
-from lotcast_projects.desk import Desk
+from lotcast_projects.context import CommandContext
 from lotcast_projects.fields import FullText, Name, Positive
 from lotcast_projects.state import Settings
 from lotcast_protocol.errors import Code, Refused
@@ -29,21 +29,21 @@ class Configure(HGCommand, kw_only=True):
     story: Positive | None = None
     settings: dict[str, Any] = field(default_factory=dict)
 
-    async def run(self, desk: Desk) -> None:
-        state, before = desk.state, msgspec.to_builtins(desk.state.settings)
+    async def run(self, context: CommandContext) -> None:
+        state, before = context.state, msgspec.to_builtins(context.state.settings)
         if self.title and self.title != state.title:
             state.title = self.title
-            desk.record("table", "Table", f"The chronicle is titled “{self.title}”.")
+            context.record("table", "Table", f"The chronicle is titled “{self.title}”.")
         if self.story and self.story != state.story:
             state.story = self.story
-            desk.record("table", "Opening", f"This is Story {self.story}.")
+            context.record("table", "Opening", f"This is Story {self.story}.")
         state.settings = _changed_settings(state.settings, self.settings)
         after = msgspec.to_builtins(state.settings)
         before, after = (each.pop("house_rules") | each for each in (before, after))
         for name, value in after.items():
             if before.get(name) != value:
                 shown = {True: "on", False: "off"}.get(value, value)
-                desk.record("table", "Table", f"The setting “{name.replace('_', ' ')}” is now {shown}.")
+                context.record("table", "Table", f"The setting “{name.replace('_', ' ')}” is now {shown}.")
 
 
 class WriteNote(HGCommand, kw_only=True):
@@ -53,10 +53,10 @@ class WriteNote(HGCommand, kw_only=True):
     note: NoteId | None = None
     """A note to rewrite."""
 
-    async def run(self, desk: Desk) -> None:
-        now = desk.table.now
-        note_id = self.note or f"{int(now * 1000):014}-{desk.table.count('note'):09}"
-        desk.table.kept[notes_shelf(desk.me.notebook), note_id] = pack(
+    async def run(self, context: CommandContext) -> None:
+        now = context.table.now
+        note_id = self.note or f"{int(now * 1000):014}-{context.table.count('note'):09}"
+        context.table.kept[notes_collection(context.me.notebook), note_id] = pack(
             Note(id=note_id, at=now, text=self.text)
         )
 
@@ -64,5 +64,5 @@ class WriteNote(HGCommand, kw_only=True):
 class DeleteNote(HGCommand, kw_only=True):
     note: NoteId
 
-    async def run(self, desk: Desk) -> None:
-        desk.table.kept[notes_shelf(desk.me.notebook), self.note] = None
+    async def run(self, context: CommandContext) -> None:
+        context.table.kept[notes_collection(context.me.notebook), self.note] = None

@@ -35,7 +35,7 @@ def find(among: Mapping[str, T], wanted: str | None, what: str) -> T:
     return among[wanted]
 
 
-class Desk:
+class CommandContext:
     """A refusal may come at any point, since the server then restores the state and drops the output."""
 
     def __init__(self, table: Table, state: State, rulebook: Rulebook, actor: Member | None) -> None:
@@ -46,7 +46,7 @@ class Desk:
         """None when a letter is being handled."""
         self.archive = Archive(table, state.volume)
         self._acting_for: str | None = None
-        self._off_the_shelf: dict[str, Project] = {}
+        self._closed: dict[str, Project] = {}
 
     @property
     def me(self) -> Member:
@@ -81,7 +81,7 @@ class Desk:
             self._acting_for = self.state.members[found.player].name if found.player else None
         return found
 
-    def shelved(self, projects: Iterable[str | None]) -> list[Place]:
+    def closed_places(self, projects: Iterable[str | None]) -> list[Place]:
         """Where those of these Projects that are not open would be."""
         closed = (each for each in projects if each and each not in self.state.projects)
         return [self.archive.project_place(each) for each in closed]
@@ -90,10 +90,10 @@ class Desk:
         """An open Project, or a closed one that the command has asked for."""
         if project is None or project in self.state.projects:
             return find(self.state.projects, project, "Project")
-        if project not in self._off_the_shelf:
-            recalled = self.archive.recall(self.archive.project_place(project), Project)
-            self._off_the_shelf |= {project: recalled} if recalled else {}
-        return find(self._off_the_shelf, project, "Project")
+        if project not in self._closed:
+            recalled = self.archive.get(self.archive.project_place(project), Project)
+            self._closed |= {project: recalled} if recalled else {}
+        return find(self._closed, project, "Project")
 
     def open_project(self, project: str) -> Project:
         return find(self.state.projects, project, "open Project")
@@ -124,7 +124,7 @@ class Desk:
                 name = subject.name if isinstance(subject, Character) else subject.title
                 postings.append(Posting(subject.id, name, account, amount))
             if isinstance(subject, Project) and subject.status != "open":
-                self.archive.shelve_project(subject)
+                self.archive.write_project(subject)
         state.entries += 1
         subjects = dict.fromkeys([*(each.subject for each in postings), *about])
         entry = Entry(
@@ -140,7 +140,7 @@ class Desk:
             about=[each for each in subjects if each],
             **details,
         )
-        self.archive.shelve_entry(entry)
+        self.archive.write_entry(entry)
         state.feed = [*state.feed, entry][-FEED_LENGTH:]
         self.table.tell({"type": "entry", "text": text, "entry": entry.number})
         return entry
@@ -152,7 +152,7 @@ class Desk:
         try:
             yield
         except Exception:
-            self.state, self.table.kept, self.table.events, self._off_the_shelf = state, kept, events, {}
+            self.state, self.table.kept, self.table.events, self._closed = state, kept, events, {}
             raise
 
     def announce(self, text: str) -> None:
