@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from lotcast import Fault, Queue
-from lotcast_projects.context import Change, CommandContext, find, require
+from lotcast_projects.checks import find, require
+from lotcast_projects.context import Change, CommandContext
 from lotcast_projects.house import Award, AwardKind, HouseRule
 from lotcast_projects.rulebook import UNSOLVED
-from lotcast_projects.state import Character, Gift, Terms
+from lotcast_projects.state import Character, Terms
 from lotcast_protocol.errors import Refused
 
 MAX_AWARDED = 100_000
@@ -53,10 +54,7 @@ def allocate(context: CommandContext, character: Character, split: Mapping[str, 
     require(total, "Allocate at least 1 Destiny.")
     require(total <= character.held, f"{character.name} holds only {max(character.held, 0)} Destiny.")
     changes: list[Change] = [(character, "held", -total)]
-    for project, amount in shares:
-        earlier = project.gifts[character.id].amount if character.id in project.gifts else 0
-        project.gifts[character.id] = Gift(earlier + amount, context.state.entries + 1)
-        changes.append((project, "destiny", amount))
+    changes += [(project, "destiny", amount) for project, amount in shares]
     context.record("allocation", "Personal Destiny", f"{character.name} allocates {total} Destiny.", changes)
 
 
@@ -112,8 +110,9 @@ class AwardQueue:
     ) -> None:
         await self._happen(Terms(kind=kind, project=project, character=character, why=why), {})
 
-    async def pay(self, terms: Terms, replay: str | None = None, claimed_by: str | None = None) -> None:
-        await self._happen(terms, {"replay": replay, "claimed_by": claimed_by})
+    async def pay(self, terms: Terms, **origin: str | None) -> None:
+        """`origin` is for the entry: its `replay`, `claimed_by` and `acting_for`."""
+        await self._happen(terms, origin)
         await self._queue.drain()
 
     def _listener(self, when: str) -> Callable[[Award, list[_Triggered]], None]:
@@ -158,8 +157,8 @@ class AwardQueue:
             text += f" {'Replaced' if award.replaced else 'Changed'} by: {_some(award.changed_by)}."
         changes += [(context.character(each), "unplaced", mp) for each, mp in award.mp.items()]
         about = [terms.project, terms.character, *award.mp]
-        details = {"why": award.why, "questions": terms.questions, "closed_trouble": closed}
-        context.record("award", kind.id, text, changes, about=about, **details, **origin)
+        details: dict[str, Any] = {"why": award.why, "questions": terms.questions, "closed_trouble": closed}
+        context.record("award", kind.id, text, changes, about=about, **details | origin)
         if kind.scope != "project":
             self._allocate_at_once(earner, award.destiny, terms.split)
 

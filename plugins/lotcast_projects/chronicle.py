@@ -1,18 +1,23 @@
 """The room: hands each input to its command, and each audience its view."""
 
+import zlib
 from collections.abc import Iterable, Sequence
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
 import msgspec
 
-from lotcast import Audience, Game, Shelves, Table
+from lotcast import Audience, Game, Table
+from lotcast import Shelves as Documents
 from lotcast_projects import seats, view
-from lotcast_projects.archive import Place, pack
+from lotcast_projects.archive import Archive, Place, needs_of
+from lotcast_projects.checks import require
 from lotcast_projects.commands.base import Command
 from lotcast_projects.commands.stakes import Letter
-from lotcast_projects.context import CommandContext, require
+from lotcast_projects.context import CommandContext
 from lotcast_projects.queries import Query
+from lotcast_projects.recount import catch_up
 from lotcast_projects.rulebook import Rulebook
 from lotcast_projects.state import State
 from lotcast_protocol.errors import Code
@@ -20,6 +25,8 @@ from lotcast_protocol.patches import Op, diff
 
 
 class Chronicle(Game):
+    """One campaign's room, which takes commands and never prompts."""
+
     stepping = False
 
     def __init__(self, table: Table, state: State, rulebook: Rulebook) -> None:
@@ -36,7 +43,7 @@ class Chronicle(Game):
         saved = msgspec.json.encode(self.state)
         # Limits are checked only on loading, and a state that broke one would park the room for good.
         msgspec.json.decode(saved, type=State)
-        return saved
+        return zlib.compress(saved, level=1)
 
     def knows_code(self, code: str) -> bool:
         return seats.is_invitation(self.state, code) or seats.returning_member(self.state, code) is not None
@@ -55,7 +62,8 @@ class Chronicle(Game):
     def wants(self, seat: int | None, command: Command | Letter) -> Iterable[Place]:
         context = self.context(seat)
         receipt = _receipt_place(context, command)
-        return [*command.needs(context), *([receipt] if receipt else [])]
+        spans = [place for each in self._ledgers() for place in needs_of(partial(catch_up, *each))]
+        return [*command.needs(context), *([receipt] if receipt else []), *spans]
 
     async def command(self, seat: int | None, command: Command | Letter) -> None:
         context = self.context(seat)
@@ -65,14 +73,19 @@ class Chronicle(Game):
             if earlier := context.archive.get(receipt, str):
                 require(earlier == digest, "That was already submitted, with other details.", Code.LATE)
                 return
-            self.table.kept[receipt] = pack(digest)
-        if isinstance(command, Command) and command.hg_only:
-            require(context.is_hg, "Only the HG can do that.", Code.FORBIDDEN)
+            context.archive.write(receipt, digest)
+        if isinstance(command, Command):
+            context.require_right(command.right)
+        for archive, state in self._ledgers():
+            if recount := catch_up(archive, state):
+                recount.store()
         await command.run(context)
         self.state = context.state
 
-    async def query(self, audience: Audience, query: Query, documents: Shelves) -> Any:
-        return msgspec.to_builtins(await query.answer(self.context(_seat(audience)), documents))
+    async def query(self, audience: Audience, query: Query, documents: Documents) -> Any:
+        context = self.context(_seat(audience))
+        context.require_right(query.right)
+        return msgspec.to_builtins(await query.answer(context, documents))
 
     def view(self, audience: Audience) -> Any:
         return {**self._public(), "you": self._private(audience)}
@@ -92,6 +105,10 @@ class Chronicle(Game):
             self._private_shown[audience] = private
             patches.append(common + own)
         return patches
+
+    def _ledgers(self) -> list[tuple[Archive, State]]:
+        states = [self.state, *([self.state.incoming.state] if self.state.incoming else [])]
+        return [(Archive(self.table, each.volume), each) for each in states]
 
     def _public(self) -> Any:
         return msgspec.to_builtins(view.public(self.state, self._rulebook))

@@ -1,38 +1,31 @@
 """What one input works with: the state, who is acting, and the only way to change a total."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from typing import Any, TypeVar
+from typing import Any
 
 from lotcast import Table
 from lotcast_projects.archive import Archive, Place
+from lotcast_projects.checks import find, require
+from lotcast_projects.roles import RIGHTS, Right, role_of
 from lotcast_projects.rulebook import Rulebook
-from lotcast_projects.state import Account, Character, Entry, Member, Posting, Project, State, Trouble
-from lotcast_protocol.errors import Code, Refused
+from lotcast_projects.state import Account, Character, Entry, Member, Posting, Project, State, Status, Trouble
+from lotcast_protocol.errors import Code
 
 FEED_LENGTH = 12
 CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 CODE_LENGTH = 20
 """About 99 bits, in letters that are hard to confuse when copied from paper."""
 
-T = TypeVar("T")
 Change = tuple[Character | Project, Account, int]
 
 
-def require(condition: object, message: str, code: Code = Code.ILLEGAL) -> None:
-    if not condition:
-        raise Refused(code, message)
-
-
-def require_room(among: Sized, limit: int, what: str) -> None:
-    require(len(among) < limit, f"The limit is {limit} {what}.", Code.FULL)
-
-
-def find(among: Mapping[str, T], wanted: str | None, what: str) -> T:
-    if wanted is None or wanted not in among:
-        raise Refused(Code.NOT_FOUND, f"There is no such {what}.")
-    return among[wanted]
+def posting(change: Change) -> Posting:
+    subject, account, amount = change
+    return Posting(
+        subject.id, subject.name if isinstance(subject, Character) else subject.title, account, amount
+    )
 
 
 class CommandContext:
@@ -45,7 +38,8 @@ class CommandContext:
         self.actor = actor
         """None when a letter is being handled."""
         self.archive = Archive(table, state.volume)
-        self._acting_for: str | None = None
+        self.acting_for: str | None = None
+        """The player for whom the HG is acting."""
         self._closed: dict[str, Project] = {}
 
     @property
@@ -55,7 +49,10 @@ class CommandContext:
 
     @property
     def is_hg(self) -> bool:
-        return self.actor is not None and self.actor.id == self.state.hg
+        return role_of(self.state, self.actor) == "hg"
+
+    def require_right(self, right: Right) -> None:
+        require(right in RIGHTS[role_of(self.state, self.actor)], right.value, Code.FORBIDDEN)
 
     def require_self_or_hg(self, member: str | None, message: str) -> None:
         require(self.is_hg or member == self.me.id, message, Code.FORBIDDEN)
@@ -78,7 +75,7 @@ class CommandContext:
         found = self.character(character)
         if found.player != self.me.id:
             require(self.is_hg, f"{found.name} is not your character.", Code.FORBIDDEN)
-            self._acting_for = self.state.members[found.player].name if found.player else None
+            self.acting_for = self.state.members[found.player].name if found.player else None
         return found
 
     def closed_places(self, projects: Iterable[str | None]) -> list[Place]:
@@ -91,12 +88,23 @@ class CommandContext:
         if project is None or project in self.state.projects:
             return find(self.state.projects, project, "Project")
         if project not in self._closed:
-            recalled = self.archive.get(self.archive.project_place(project), Project)
-            self._closed |= {project: recalled} if recalled else {}
+            loaded = self.archive.get(self.archive.project_place(project), Project)
+            self._closed |= {project: loaded} if loaded else {}
         return find(self._closed, project, "Project")
 
     def open_project(self, project: str) -> Project:
         return find(self.state.projects, project, "open Project")
+
+    def set_status(self, project: Project, status: Status) -> None:
+        """Close an open Project, or open a closed one."""
+        project.status, project.draft = status, None
+        self.archive.write_project(project)
+        if status == "open":
+            self.state.projects[project.id] = project
+            self.state.closed_projects -= 1
+        else:
+            self._closed[project.id] = self.state.projects.pop(project.id)
+            self.state.closed_projects += 1
 
     def can_earn(self, project: Project) -> bool:
         return project.status == "open" or self.state.settings.closed_projects_earn
@@ -114,6 +122,7 @@ class CommandContext:
         changes: Iterable[Change] = (),
         *,
         about: Iterable[str | None] = (),
+        acting_for: str | None = None,
         **details: Any,
     ) -> Entry:
         """Make the changes and write their entry, so that totals and ledger cannot part."""
@@ -121,8 +130,7 @@ class CommandContext:
         for subject, account, amount in changes:
             setattr(subject, account, getattr(subject, account) + amount)
             if amount:
-                name = subject.name if isinstance(subject, Character) else subject.title
-                postings.append(Posting(subject.id, name, account, amount))
+                postings.append(posting((subject, account, amount)))
             if isinstance(subject, Project) and subject.status != "open":
                 self.archive.write_project(subject)
         state.entries += 1
@@ -132,7 +140,7 @@ class CommandContext:
             at=self.table.now,
             story=state.story,
             by=self.actor.name if self.actor else "The table",
-            acting_for=self._acting_for,
+            acting_for=acting_for or self.acting_for,
             kind=kind,
             rule=rule,
             text=text,
@@ -148,11 +156,11 @@ class CommandContext:
     @contextmanager
     def tentatively(self) -> Iterator[None]:
         """Take back the block's entries if it fails, for an input that must go on regardless."""
-        state, kept, events = deepcopy(self.state), dict(self.table.kept), list(self.table.events)
+        state, writes, events = deepcopy(self.state), dict(self.table.kept), list(self.table.events)
         try:
             yield
         except Exception:
-            self.state, self.table.kept, self.table.events, self._closed = state, kept, events, {}
+            self.state, self.table.kept, self.table.events, self._closed = state, writes, events, {}
             raise
 
     def announce(self, text: str) -> None:

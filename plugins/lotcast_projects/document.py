@@ -12,6 +12,8 @@ FORMAT = "lotcast-chronicle"
 
 
 class Head(Stored, kw_only=True):
+    """The fields of an export that are not lists."""
+
     format: str
     version: Serial
     title: Name
@@ -23,11 +25,15 @@ class Head(Stored, kw_only=True):
 
 
 class Player(Stored):
+    """A member, without their seat and codes."""
+
     id: Id
     name: Name
 
 
 class Part(Stored, kw_only=True):
+    """Some or all of an export's records."""
+
     players: list[Player] = field(default_factory=list)
     characters: list[Character] = field(default_factory=list)
     troubles: list[Trouble] = field(default_factory=list)

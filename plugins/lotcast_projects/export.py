@@ -1,12 +1,12 @@
 """Writes a whole chronicle out a page at a time. The pages, joined, are the file."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 import msgspec
 
-from lotcast import Shelves
-from lotcast_projects import markdown
+from lotcast import Shelves as Documents
+from lotcast_projects import markdown, picture
 from lotcast_projects.archive import Archive, Note, unpack
 from lotcast_projects.document import FORMAT, Head, Player
 from lotcast_projects.state import VERSION, Entry, Project, State
@@ -17,9 +17,9 @@ CHARACTERS_PER_PAGE = 100_000
 
 @dataclass
 class Section:
-    """Fixed text, then each record of a collection."""
+    """Some text, fixed or worked out from the documents, then each record of a collection."""
 
-    lead: str
+    lead: str | Callable[[Documents], Awaitable[str]]
     collection: str | None = None
     write: Callable[[bytes], str] = bytes.decode
     between: str = ""
@@ -58,8 +58,13 @@ def markdown_sections(state: State, archive: Archive, notes: str | None) -> list
     def closed(packed: bytes) -> str:
         return markdown.project(unpack(packed, Project), state)
 
+    async def courses(documents: Documents) -> str:
+        found = await picture.courses(state, archive, documents)
+        return "## The campaign so far\n\n" + "".join(map(markdown.course, found))
+
     sections = [
         Section(markdown.front(state), archive.closed, closed),
+        Section(courses),
         Section(
             "## Imperial Miracles\n\n", archive.miracles, lambda each: markdown.miracle(unpack(each, Entry))
         ),
@@ -73,11 +78,13 @@ def markdown_sections(state: State, archive: Archive, notes: str | None) -> list
 
 
 async def page(
-    sections: list[Section], at: int, after: str | None, documents: Shelves
+    sections: list[Section], at: int, after: str | None, documents: Documents
 ) -> tuple[str, tuple[int, str | None] | None]:
     """The text from section `at`, past the record `after`, and where the next page starts."""
     section = sections[at]
-    text = section.lead if after is None else ""
+    text = ""
+    if after is None:
+        text = section.lead if isinstance(section.lead, str) else await section.lead(documents)
     records = (
         await documents.page(section.collection, after=after, limit=RECORDS_PER_PAGE)
         if section.collection

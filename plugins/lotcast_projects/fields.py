@@ -19,7 +19,7 @@ Change = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Total = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Serial = Annotated[int, Meta(ge=1, lt=10**9)]
 Time = Annotated[float, Meta(ge=0, le=10**11)]
-Invitation = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}(/[A-Za-z0-9_-]{1,64})?$(?!\n)")]
+RoomId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$(?!\n)")]
 
 Pool = Literal["aspect", "domain", "persona", "treasure"]
 POOLS: tuple[Pool, ...] = get_args(Pool)

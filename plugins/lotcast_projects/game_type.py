@@ -1,5 +1,6 @@
 """The chronicle as a kind of room."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,8 @@ from lotcast_projects.commands import COMMANDS, LETTERS
 from lotcast_projects.fields import Name
 from lotcast_projects.queries import QUERIES
 from lotcast_projects.rulebook import Rulebook
-from lotcast_projects.state import VERSION, Settings, State
+from lotcast_projects.state import MAX_MEMBERS, VERSION, Settings, State
+from lotcast_projects.upgrade import upgrade_state
 from lotcast_projects.view import View
 from lotcast_protocol.errors import Code, Refused
 
@@ -34,11 +36,13 @@ class Narration(msgspec.Struct):
 
 
 class ChronicleType(GameType):
+    """Starts and loads chronicles."""
+
     name = "chronicle"
     title = "Destiny and Projects"
     version = VERSION
     # One seat more than there can be members, so that someone can always return on a new session.
-    min_seats = max_seats = seats.MAX_MEMBERS + 1
+    min_seats = max_seats = MAX_MEMBERS + 1
     drop_in = True
     expires = False
     commands = COMMANDS
@@ -69,7 +73,11 @@ class ChronicleType(GameType):
     def load(self, table: Table, state: bytes, version: int) -> Game:
         if version > VERSION:
             raise Unavailable("A later release of Lotcast saved this chronicle.")
-        return Chronicle(table, msgspec.json.decode(state, type=State), self._rulebook)
+        if version < VERSION:
+            loaded = msgspec.convert(upgrade_state(msgspec.json.decode(state)), State)
+        else:
+            loaded = msgspec.json.decode(zlib.decompress(state), type=State)
+        return Chronicle(table, loaded, self._rulebook)
 
     def schemas(self) -> dict[str, Any]:
         described = {"view": View, "event": Narration, "options": Options}

@@ -7,6 +7,8 @@ from lotcast_projects.house import AwardKind, HouseRule
 
 
 class ProjectsHooks:
+    """What a plugin may implement to change the rules of awards."""
+
     @hookspec
     def projects_award_kinds(self) -> Iterable[AwardKind]:
         """Further kinds of award. Each appears in the HG's form and the players' claims, beside AWARD-1 to

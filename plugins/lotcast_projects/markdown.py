@@ -2,11 +2,16 @@
 
 import re
 from datetime import UTC, datetime
+from math import ceil
+from typing import Any
 
 from lotcast_projects.archive import Note
 from lotcast_projects.fields import POOLS
-from lotcast_projects.state import ADVANCEMENT, Character, Entry, Project, State
-from lotcast_projects.words import effects
+from lotcast_projects.picture import Course
+from lotcast_projects.state import Character, Entry, Project, State
+from lotcast_projects.words import effects, standing
+
+BAR_LENGTH = 20
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@^{}]|^[-+=:]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
@@ -52,8 +57,34 @@ def project(shown: Project, state: State) -> str:
         f"- Status: {shown.status}\n- Destiny in all: {shown.destiny}\n- Advancements: {shown.advancements}\n"
     )
     if shown.status == "open":
-        text += f"- Toward the next: {shown.unspoken} of {ADVANCEMENT}\n"
+        text += f"- Toward the next: {standing(shown, state.settings)}\n"
     return text + "\n" + (_quote(shown.summary) + "\n" if shown.summary else "")
+
+
+def _table(heads: list[str], rows: list[list[object]]) -> str:
+    lines: list[list[Any]] = [heads, ["---"] * len(heads), *rows]
+    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines) + "\n" if rows else ""
+
+
+def course(shown: Course) -> str:
+    most = max(1, *(each.total for each in shown.chapters))
+    chapters: list[list[object]] = [
+        [
+            each.story,
+            f"{each.gained:+}",
+            f"{'█' * ceil(BAR_LENGTH * each.total / most)} {each.total}".strip(),
+            " ".join(f"★ {plain(spoken.summary)}" for spoken in each.miracles),
+        ]
+        for each in shown.chapters
+    ]
+    shares: list[list[object]] = [
+        [plain(each.name), each.awards, each.earned, each.gave] for each in shown.shares
+    ]
+    return (
+        f"### {plain(shown.title)}\n\n"
+        + _table(["Story", "Gained", "Destiny in all", "Miracles"], chapters)
+        + _table(["Character", "Took part in awards", "Which earned", "Gave their own"], shares)
+    )
 
 
 def miracle(spoken: Entry) -> str:

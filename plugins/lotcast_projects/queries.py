@@ -1,23 +1,30 @@
 """Reads a chronicle's history from its documents, a page at a time."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from lotcast import Shelves
-from lotcast_projects import export
+from lotcast import Shelves as Documents
+from lotcast_projects import export, picture
 from lotcast_projects.archive import Note, notes_collection, sort_key, unpack
-from lotcast_projects.context import CommandContext, require
-from lotcast_projects.fields import Id
+from lotcast_projects.checks import require
+from lotcast_projects.context import CommandContext
+from lotcast_projects.fields import Id, Serial
+from lotcast_projects.reversal import Reversal
+from lotcast_projects.roles import Right
 from lotcast_projects.state import Entry, Project
-from lotcast_projects.view import entry_view, project_view
+from lotcast_projects.view import change_view, entry_view, project_view
 from lotcast_protocol.errors import Code
 
 Key = Annotated[str, Meta(max_length=64)]
 
 
 class Query(Struct, kw_only=True, forbid_unknown_fields=True):
-    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+    """A question that changes nothing."""
+
+    right: ClassVar[Right] = Right.READ
+
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
         raise NotImplementedError
 
 
@@ -32,7 +39,7 @@ class Paged(Query, kw_only=True):
         more = len(records) > self.limit
         return {"items": items[: self.limit], "next": records[self.limit - 1][0] if more else None}
 
-    async def newest(self, documents: Shelves, collection: str) -> list[tuple[str, bytes]]:
+    async def newest(self, documents: Documents, collection: str) -> list[tuple[str, bytes]]:
         return await documents.page(collection, before=self.cursor, limit=self.limit + 1, reverse=True)
 
 
@@ -41,7 +48,7 @@ class ReadLedger(Paged, kw_only=True):
 
     about: Id | None = None
 
-    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
         archive = context.archive
         records = await self.newest(documents, archive.index(self.about) if self.about else archive.ledger)
         keys = [key for key, _ in records]
@@ -54,7 +61,7 @@ class ReadStory(Paged, kw_only=True):
 
     project: Id
 
-    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
         prefix = sort_key(self.project) + "/"
         after = max(self.cursor or "", prefix)
         records = await documents.page(context.archive.miracles, after, prefix + "~", self.limit + 1)
@@ -62,7 +69,9 @@ class ReadStory(Paged, kw_only=True):
 
 
 class ReadClosedProjects(Paged, kw_only=True):
-    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+    """Completed and abandoned Projects, the latest declared first."""
+
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
         records = await self.newest(documents, context.archive.closed)
         projects = [unpack(each, Project) for _, each in records]
         return self.page_of(records, [project_view(each, context.state.settings) for each in projects])
@@ -71,7 +80,7 @@ class ReadClosedProjects(Paged, kw_only=True):
 class ReadStakeChoices(Query, kw_only=True):
     """What the sender could stake, and has staked, for a screen that does not follow the view."""
 
-    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
         state, me = context.state, context.actor
         plays = me is not None and state.settings.matches != "off"
         active = [each for each in state.characters.values() if plays and not each.retired]
@@ -83,13 +92,34 @@ class ReadStakeChoices(Query, kw_only=True):
         }
 
 
+class ReadPicture(Query, kw_only=True):
+    """The answer is `{projects}`: each one's Destiny and Miracles by Story, and each character's share."""
+
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
+        return {"projects": await picture.courses(context.state, context.archive, documents)}
+
+
+class PreviewReversal(Query, kw_only=True):
+    """What `reverse` would do now: each total that it changes, and `remarks` on the rest."""
+
+    right = Right.RUN
+    entry: Serial
+
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
+        reversal = await context.archive.fetching(lambda: Reversal(context, self.entry), documents)
+        changes = [change_view(each) for each in reversal.changes]
+        return {"changes": changes, "remarks": reversal.remarks, "as_of": context.state.entries}
+
+
 def _own_notes(context: CommandContext) -> str:
-    require(context.is_hg, "Only the HG has private notes.", Code.FORBIDDEN)
+    context.require_right(Right.NOTES)
     return notes_collection(context.me.notebook)
 
 
 class ReadNotes(Paged, kw_only=True):
-    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+    """The sender's private notes, newest first."""
+
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
         records = await self.newest(documents, _own_notes(context))
         return self.page_of(records, [unpack(each, Note) for _, each in records])
 
@@ -101,7 +131,7 @@ class Export(Query, kw_only=True):
     notes: bool = False
     cursor: tuple[int, Annotated[int, Meta(ge=0)], Key | None] | None = None
 
-    async def answer(self, context: CommandContext, documents: Shelves) -> Any:
+    async def answer(self, context: CommandContext, documents: Documents) -> Any:
         state = context.state
         entries, at, after = self.cursor or (state.entries, 0, None)
         require(entries == state.entries, "The chronicle changed during the export.", Code.LATE)
@@ -117,6 +147,8 @@ QUERIES: dict[str, type[Query]] = {
     "story": ReadStory,
     "closed_projects": ReadClosedProjects,
     "stake_choices": ReadStakeChoices,
+    "picture": ReadPicture,
+    "reversal": PreviewReversal,
     "notes": ReadNotes,
     "export": Export,
 }

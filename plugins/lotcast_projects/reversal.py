@@ -1,129 +1,127 @@
-"""Works out what taking an entry back changes, given all that has happened since."""
+"""Takes an entry back, or lets it stand again, as if the ledger had always been so."""
 
-from lotcast_projects.context import Change, CommandContext, require
-from lotcast_projects.fields import POOLS
-from lotcast_projects.state import Account, Character, Entry, Posting, Project
+from collections.abc import Iterator
+from copy import copy
+from textwrap import shorten
+from typing import Any
 
-FINAL = frozenset({"reversal", "character"})
-"""A reversal is put right by a new entry, and a character who entered by mistake is retired."""
+from msgspec.structs import replace
 
-Undoing = tuple[list[Change], list[str]]
-"""The changes, and sentences on where they are not simply the entry's opposite."""
+from lotcast_projects.checks import require
+from lotcast_projects.context import Change, CommandContext
+from lotcast_projects.recount import Recount
+from lotcast_projects.state import ACCOUNTS, MAX_OPEN_PROJECTS, Character, Entry, Project, Status
+from lotcast_protocol.errors import Code
+
+MAX_REMARKS = 10
 
 
 def can_reverse(entry: Entry) -> bool:
-    has_effect = entry.postings or entry.closed_trouble or entry.kind == "closing"
-    return bool(has_effect) and entry.kind not in FINAL and not entry.reversed_by
+    """A character who entered by mistake is retired instead."""
+    has_effect = entry.postings or entry.closed_trouble or entry.new_summary is not None
+    reversible = entry.kind in ("closing", "reversal") or (has_effect and entry.kind != "character")
+    return bool(reversible) and not entry.reversed_by
 
 
-def undo(context: CommandContext, entry: Entry) -> Undoing:
-    """It also restores what the entry did beside its postings."""
-    if entry.kind == "closing":
-        return [], [_reopen(context, context.project(entry.about[0]))]
-    if entry.kind == "allocation":
-        return _return_allocation(context, entry)
-    if entry.kind == "placement":
-        return _return_placement(context, entry)
-    changes: list[Change] = []
-    remarks: list[str] = []
-    for posting in entry.postings:
-        more, said = _take_back(context, posting)
-        changes, remarks = changes + more, remarks + said
-    if entry.miracle is not None:
-        project = context.project(entry.postings[0].subject)
-        if project.summary == entry.miracle.summary:
-            project.summary = entry.earlier_summary or ""
-    if (trouble := entry.closed_trouble) is not None:
-        trouble.goes_on, trouble.struggled = None, trouble.struggled and entry.story == context.state.story
-        context.state.troubles[trouble.id] = trouble
-        remarks.append(f"The trouble “{trouble.text}” is open again.")
-    return changes, remarks + _spoken_already(changes)
+class Reversal:
+    """What reversing an entry would do. Nothing changes until `carry_out`.
 
+    Reversals of reversals form a chain. Its first entry, the original, stands or falls with each of them.
+    """
 
-def _reopen(context: CommandContext, project: Project) -> str:
-    require(project.status != "open", f"“{project.title}” is open.")
-    project.status = "open"
-    context.archive.write_project(project)
-    context.state.projects[project.id] = project
-    context.state.closed_projects -= 1
-    return f"“{project.title}” is open again."
+    def __init__(self, context: CommandContext, number: int) -> None:
+        self._context, state = context, context.state
+        require(number <= state.entries, "There is no such entry.", Code.NOT_FOUND)
+        entry = self._entry = context.archive.entry(number)
+        require(not entry.reversed_by, f"Entry {entry.reversed_by} has already reversed it.", Code.LATE)
+        require(can_reverse(entry), "That entry cannot be reversed. Make an adjustment or a new entry.")
+        original = self._original = context.archive.entry(entry.original or entry.reverses or number)
+        self._restores = bool(original.reversed_by)
+        new, latest = state.entries + 1, original.last_reversal or original.reversed_by
+        self._marked = [replace(original, reversed_by=None if self._restores else new, last_reversal=new)]
+        self._marked += [replace(context.archive.entry(latest), reversed_by=new)] if latest else []
+        self._after = Recount(context.archive, state, state.entries, self._marked[:1])
+        before, after = Recount(context.archive, state, state.entries).balances, self._after.balances
+        # The difference, and not the balance, so that what version 1 counted otherwise stays as it was.
+        moved = {key: after[key] - before[key] for key in after | before if after[key] != before[key]}
+        self._summaries = {
+            key.partition("/")[0]: context.archive.entry(after[key]).new_summary if after[key] else ""
+            for key in moved
+            if key.endswith("/summary")
+        }
+        if entry.reverses and not entry.original:
+            # Version 1 made this reversal, and not by a recount.
+            moved = {f"{each.subject}/{each.account}": -each.amount for each in entry.postings}
+        self.changes = list(self._changes(moved))
+        self.remarks = [*self._reopenings(), *self._new_summaries(), *self._debts()]
 
+    def carry_out(self, why: str) -> None:
+        context, original, state = self._context, self._original, self._context.state
+        self._after.store()
+        for project, summary in self._summaries.items():
+            context.project(project).summary = summary or ""
+            context.archive.write_project(context.project(project))
+        if original.kind == "closing":
+            # The entry says which only in words.
+            closed_as: Status = "completed" if original.text.endswith("completed.") else "abandoned"
+            context.set_status(context.project(original.about[0]), closed_as if self._restores else "open")
+        if original.closed_trouble and self._restores:
+            del state.troubles[original.closed_trouble.id]
+        elif original.closed_trouble:
+            struggled = original.closed_trouble.struggled and original.story == state.story
+            trouble = state.troubles[original.closed_trouble.id] = copy(original.closed_trouble)
+            trouble.struggled, trouble.goes_on, trouble.chosen_for = struggled, None, None
+        for marked in self._marked:
+            context.archive.write_entry(marked)
+            state.feed = [marked if each.number == marked.number else each for each in state.feed]
+        text = f"Entry {original.number} {'stands again' if self._restores else 'is reversed'}"
+        text = " ".join([f"{text} ({shorten(original.text, 200)})", *self.remarks[:MAX_REMARKS]])
+        links: dict[str, Any] = {"reverses": self._entry.number, "original": original.number}
+        context.record("reversal", "Correction", text, self.changes, about=original.about, why=why, **links)
 
-def _take_back(context: CommandContext, posting: Posting) -> Undoing:
-    if posting.account == "held":
-        return _take_destiny(context, context.character(posting.subject), posting.amount)
-    if posting.account == "unplaced":
-        return _take_awarded_mp(context.character(posting.subject), posting.amount)
-    subject = (
-        context.character(posting.subject) if posting.account in POOLS else context.project(posting.subject)
-    )
-    taken = min(posting.amount, getattr(subject, posting.account))
-    short = (
-        [f"{posting.name} had only {taken} of the {posting.amount} left."] if taken < posting.amount else []
-    )
-    return [(subject, posting.account, -taken)], short
+    def _subject(self, subject: str) -> Character | Project:
+        return self._context.state.characters.get(subject) or self._context.project(subject)
 
+    def _changes(self, moved: dict[str, int]) -> Iterator[Change]:
+        context, subjects = self._context, dict.fromkeys(key.partition("/")[0] for key in moved)
+        projects = [
+            each for each in [*subjects, *self._original.about] if each not in context.state.characters
+        ]
+        context.archive.require_loaded(context.closed_places(projects))
+        for subject in map(self._subject, subjects):
+            for account in ACCOUNTS[type(subject)]:
+                amount = moved.get(f"{subject.id}/{account}", 0)
+                if amount := amount if account == "held" else max(amount, -getattr(subject, account)):
+                    yield subject, account, amount
 
-def _take_destiny(context: CommandContext, character: Character, amount: int) -> Undoing:
-    """From what is held, then from the open Projects that the character fed last. The rest is owed."""
-    missing, changes, remarks = amount - min(amount, max(character.held, 0)), list[Change](), []
-    fed = [each for each in context.state.projects.values() if character.id in each.gifts]
-    for project in sorted(fed, key=lambda each: -each.gifts[character.id].entry):
-        if taken := _ungive(project, character, missing):
-            changes.append((project, "destiny", -taken))
-            remarks.append(f"{taken} Destiny comes back from “{project.title}”.")
-            amount, missing = amount - taken, missing - taken
-    if missing:
-        remarks.append(f"{character.name} owes {missing} Destiny, to be paid from what they earn next.")
-    return [(character, "held", -amount), *changes], remarks
+    def _reopenings(self) -> Iterator[str]:
+        """It refuses what later play has ruled out."""
+        state, original = self._context.state, self._original
+        becomes = "closed" if self._restores else "open"
+        if original.kind == "closing":
+            project = self._context.project(original.about[0])
+            require((project.status == "open") == self._restores, f"“{project.title}” is {project.status}.")
+            room = self._restores or len(state.projects) < MAX_OPEN_PROJECTS
+            require(room, f"The limit is {MAX_OPEN_PROJECTS} open Projects.", Code.FULL)
+            yield f"“{project.title}” is {becomes} again."
+        if trouble := original.closed_trouble:
+            if self._restores:
+                require(
+                    trouble.id in state.troubles, "A later entry has closed that trouble. Reverse it first."
+                )
+                claimed = any(each.terms.trouble == trouble.id for each in state.claims.values())
+                require(not claimed, "First decide the claim about that trouble.")
+            yield f"The trouble “{trouble.text}” is {becomes} again."
 
+    def _new_summaries(self) -> Iterator[str]:
+        for project, summary in self._summaries.items():
+            becomes = f"becomes “{shorten(summary, 120)}”" if summary else "is cleared."
+            yield f"The summary of “{self._context.project(project).title}” {becomes}"
 
-def _ungive(project: Project, character: Character, wanted: int) -> int:
-    gift = project.gifts.get(character.id)
-    if gift is None:
-        return 0
-    taken = min(wanted, gift.amount, project.destiny)
-    gift.amount -= taken
-    return taken
-
-
-def _take_awarded_mp(character: Character, amount: int) -> Undoing:
-    """From the unplaced MP, then from the fullest pools. No pool goes below 0, so the rest is let go."""
-    changes: list[Change] = []
-    accounts: list[Account] = ["unplaced", *sorted(POOLS, key=lambda pool: -getattr(character, pool))]
-    for account in accounts:
-        taken = min(amount, getattr(character, account))
-        changes.append((character, account, -taken))
-        amount -= taken
-    return changes, [f"{character.name} had already spent {amount} MP of it."] if amount else []
-
-
-def _return_allocation(context: CommandContext, entry: Entry) -> Undoing:
-    character, changes = context.character(entry.postings[0].subject), list[Change]()
-    for posting in entry.postings[1:]:
-        project = context.project(posting.subject)
-        changes.append((project, "destiny", -_ungive(project, character, posting.amount)))
-    returned = -sum(amount for _, _, amount in changes)
-    gone = -entry.postings[0].amount - returned
-    remarks = [f"{gone} Destiny of it had already been taken back."] if gone else []
-    return [(character, "held", returned), *changes], remarks + _spoken_already(changes)
-
-
-def _return_placement(context: CommandContext, entry: Entry) -> Undoing:
-    character, changes, remarks = context.character(entry.postings[0].subject), list[Change](), list[str]()
-    for posting in entry.postings[1:]:
-        more, said = _take_back(context, posting)
-        changes, remarks = changes + more, remarks + said
-    return [(character, "unplaced", -sum(amount for _, _, amount in changes)), *changes], remarks
-
-
-def _spoken_already(changes: list[Change]) -> list[str]:
-    """What has been spoken stays true, so the Project earns that Destiny again before it next advances."""
-    remarks = []
-    unspeaking = {subject.id: amount for subject, account, amount in changes if account == "spoken"}
-    for subject, account, amount in changes:
-        if isinstance(subject, Project) and account == "destiny" and amount < 0:
-            owed = unspeaking.get(subject.id, 0) - subject.unspoken - amount
-            if owed > 0:
-                remarks.append(f"“{subject.title}” keeps its Miracles, and owes {owed} Destiny.")
-    return remarks
+    def _debts(self) -> Iterator[str]:
+        """What has been spoken stays true, so the Project earns that Destiny again before it advances."""
+        moved = {(subject.id, account): amount for subject, account, amount in self.changes}
+        for project in {each.id: each for each, _, _ in self.changes if isinstance(each, Project)}.values():
+            lost = moved.get((project.id, "spoken"), 0) - moved.get((project.id, "destiny"), 0)
+            if lost > max(project.unspoken, 0):
+                yield f"“{project.title}” keeps its Miracles, and owes {lost - project.unspoken} Destiny."

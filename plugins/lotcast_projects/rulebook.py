@@ -22,6 +22,8 @@ T = TypeVar("T", AwardKind, HouseRule)
 
 
 class Rulebook:
+    """The printed kinds of award, and what plugins add."""
+
     def __init__(self, plugins: Plugins) -> None:
         printed = {kind.id: kind for kind in PRINTED_KINDS}
         kinds = _collect(plugins, "projects_award_kinds", AwardKind, set(printed))

@@ -2,11 +2,10 @@
 
 from secrets import compare_digest
 
-from lotcast_projects.context import CommandContext, require, require_room
-from lotcast_projects.state import Member, State
+from lotcast_projects.checks import require, require_room
+from lotcast_projects.context import CommandContext
+from lotcast_projects.state import MAX_MEMBERS, Member, State
 from lotcast_protocol.errors import Code
-
-MAX_MEMBERS = 24
 
 
 def member_at(state: State, seat: int | None) -> Member | None:

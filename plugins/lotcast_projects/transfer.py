@@ -12,6 +12,8 @@ EXPORT_ATTEMPTS = 5
 
 
 class Room(Protocol):
+    """The part of `lotcast_client.Room` that these functions use."""
+
     async def command(self, name: str, /, **arguments: Any) -> Any: ...
 
     async def query(self, name: str, /, **arguments: Any) -> Any: ...

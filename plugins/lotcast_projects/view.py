@@ -1,14 +1,13 @@
 """What each audience sees. Everything is listed here by name, and only `Private` differs between them."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from lotcast_projects.commands.stories import pays, refills
+from lotcast_projects.context import Change, posting
 from lotcast_projects.reversal import can_reverse
+from lotcast_projects.roles import RIGHTS, Right, Role, role_of
 from lotcast_projects.rulebook import Rulebook
 from lotcast_projects.state import (
-    ADVANCEMENT,
     Character,
     Claim,
     Draft,
@@ -23,10 +22,12 @@ from lotcast_projects.state import (
     State,
     Trouble,
 )
-from lotcast_projects.words import effects
+from lotcast_projects.words import UNITS, effects, standing
 
 
 class MemberView(Struct):
+    """A person at the table, `seated` if they have a device here."""
+
     id: str
     name: str
     seated: bool
@@ -42,13 +43,30 @@ class ProjectView(Struct):
     destiny: int
     progress: int
     owed: int
+    unspoken: int
+    """The Destiny since its last advancement. Below zero, it is `owed`."""
+    standing: str
+    """Those numbers in words."""
     waiting: int
     advancements: int
     summary: str
     draft: Draft | None
 
 
+class ChangeView(Struct):
+    """One total before and after a reversal."""
+
+    subject: str
+    name: str
+    account: str
+    label: str
+    before: int
+    after: int
+
+
 class EntryView(Struct):
+    """A line of the ledger, with its postings in words as `effects`."""
+
     number: int
     at: float
     story: int
@@ -77,6 +95,8 @@ class Ending(Struct):
 
 
 class KindView(Struct):
+    """A kind of award that a person may choose."""
+
     id: str
     title: str
     destiny: int
@@ -87,11 +107,15 @@ class KindView(Struct):
 
 
 class RuleView(Struct):
+    """A plugin's house rule, and its switch."""
+
     title: str
     on: bool
 
 
 class Public(Struct):
+    """What every role sees."""
+
     title: str
     story: int
     ending: Ending | None
@@ -119,12 +143,16 @@ class Codes(Struct):
 
 
 class Private(Struct):
-    role: Literal["hg", "player", "spectator"]
+    """The viewer's own part."""
+
+    role: Role
     member: str | None = None
     codes: Codes | None = None
 
 
 class View(Public):
+    """All that one audience sees."""
+
     you: Private
 
 
@@ -160,29 +188,36 @@ def public(state: State, rulebook: Rulebook) -> Public:
 
 
 def private(state: State, member: Member | None) -> Private:
-    if member is None:
-        return Private("spectator")
-    if member.id != state.hg:
-        return Private("player", member.id)
+    role = role_of(state, member)
+    if member is None or Right.INVITE not in RIGHTS[role]:
+        return Private(role, member.id if member else None)
     seats = {each.id: each.seat_code for each in state.members.values() if each.seat_code}
-    return Private("hg", member.id, Codes(state.invitation_code, state.recovery_code, seats))
+    return Private(role, member.id, Codes(state.invitation_code, state.recovery_code, seats))
 
 
 def project_view(project: Project, settings: Settings) -> ProjectView:
-    waiting = project.waiting(settings)
     return ProjectView(
         id=project.id,
         title=project.title,
         owner=project.owner,
         status=project.status,
         destiny=project.destiny,
-        progress=0 if waiting and not settings.carry_over else max(project.unspoken, 0) % ADVANCEMENT,
+        progress=project.progress(settings),
         owed=max(-project.unspoken, 0),
-        waiting=waiting,
+        unspoken=project.unspoken,
+        standing=standing(project, settings),
+        waiting=project.waiting(settings),
         advancements=project.advancements,
         summary=project.summary,
         draft=project.draft,
     )
+
+
+def change_view(change: Change) -> ChangeView:
+    subject, account, amount = change
+    before = getattr(subject, account)
+    label = "Advancements" if account == "advancements" else UNITS[account]
+    return ChangeView(subject.id, posting(change).name, account, label, before, before + amount)
 
 
 def entry_view(entry: Entry) -> EntryView:

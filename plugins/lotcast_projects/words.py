@@ -1,7 +1,7 @@
-"""An entry's postings in words, for the view and the Markdown export."""
+"""Totals and postings in words, for the view and the Markdown export."""
 
 from lotcast_projects.fields import POOLS
-from lotcast_projects.state import Entry
+from lotcast_projects.state import ADVANCEMENT, Entry, Project, Settings
 
 UNITS: dict[str, str] = {
     **{pool: f"{pool.title()} MP" for pool in POOLS},
@@ -11,6 +11,19 @@ UNITS: dict[str, str] = {
     "spoken": "Destiny spoken",
     "advancements": "advancement",
 }
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def standing(project: Project, settings: Settings) -> str:
+    """How far a Project is from advancing."""
+    if project.unspoken < 0:
+        return f"Owes {-project.unspoken} Destiny after a correction"
+    waiting = project.waiting(settings)
+    ready = f", with {counted(waiting, 'advancement')} waiting" if waiting else ""
+    return f"{project.progress(settings)} of {ADVANCEMENT} Destiny{ready}"
 
 
 def effects(entry: Entry) -> list[str]:

@@ -32,14 +32,14 @@ def refused(code, saying=""):
     assert (raised.value.code, saying in raised.value.message) == (code, True), raised.value.message
 
 
-class Shelves(dict):
-    async def get(self, shelf, keys):
-        return [dict.get(self, (shelf, key)) for key in keys]
+class Documents(dict):
+    async def get(self, collection, keys):
+        return [dict.get(self, (collection, key)) for key in keys]
 
-    async def page(self, shelf, after=None, before=None, limit=100, reverse=False):
-        keys = (key for each, key in self if each == shelf and key > (after or ""))
+    async def page(self, collection, after=None, before=None, limit=100, reverse=False):
+        keys = (key for each, key in self if each == collection and key > (after or ""))
         keys = sorted((key for key in keys if before is None or key < before), reverse=reverse)
-        return [(key, self[shelf, key]) for key in keys[:limit]]
+        return [(key, self[collection, key]) for key in keys[:limit]]
 
 
 class Person:
@@ -80,7 +80,7 @@ class Person:
         runner = self.campaign.runner
         query = msgspec.convert(arguments, runner.kind.room_queries[name])
         audience = () if self.seat is None else (self.seat,)
-        return json.loads(json.dumps(await runner.game.query(audience, query, self.campaign.shelves)))
+        return json.loads(json.dumps(await runner.game.query(audience, query, self.campaign.documents)))
 
     def read(self, name, **arguments):
         items, cursor = [], None
@@ -100,7 +100,7 @@ class Person:
 class Campaign:
     def __init__(self, plugins=None, **settings):
         self.kind = (plugins or only(projects=plugin)).games["chronicle"]
-        self.shelves, self.now, self.observing = Shelves(), 1_800_000_000.0, []
+        self.documents, self.now, self.observing = Documents(), 1_800_000_000.0, []
         self.spectator, self.hg = self.people = [Person(self, None), Person(self, 0)]
         setup = Setup("room", ["Hana"], [b"dice", b"first"], [(), (0,)])
         options = self.kind.check_options({"settings": settings})
@@ -134,7 +134,7 @@ class Campaign:
         self.now += 60
         recalled = self.runner.table.recalled = {}
         while missing := set(self.runner.wants(seat, name, arguments)) - recalled.keys():
-            recalled.update({place: dict.get(self.shelves, place) for place in missing})
+            recalled.update({place: dict.get(self.documents, place) for place in missing})
         self.take(self.runner.command(seat, name, arguments, self.now))
 
     def leave(self, person):
@@ -147,13 +147,25 @@ class Campaign:
     def take(self, output):
         self.observing += output.observing
         for place, value in output.kept.items():
-            self.shelves[place] = value
+            self.documents[place] = value
             if value is None:
-                del self.shelves[place]
+                del self.documents[place]
         for person, frame in zip(self.people, output.frames, strict=True):
             if frame:
                 person.received += frame
                 person.view = patches.apply(person.view, json.loads(frame)["ops"])
+
+    def give(self, subject, amount, **pool):
+        self.hg.adjust(subject=subject, amount=amount, why="For the test.", **pool)
+        return self.last["number"]
+
+    def pools(self, character):
+        return [self[character][pool] for pool in ("aspect", "domain", "persona", "treasure")]
+
+    def transform(self, character, mp=0, **terms):
+        questions = [{"question": "What changed?", "answer": "Everything."}]
+        self.hg.award(kind="SELF-1", character=character, mp={character: mp}, questions=questions, **terms)
+        return self.last["number"]
 
 
 class Party(Campaign):
@@ -166,19 +178,7 @@ class Party(Campaign):
         self.moon = self.ann.declare_project(character=self.iris, title="How I stole the Moon")
         self.sea = self.bob.declare_project(character=self.jude, title="How I calmed the Sea")
 
-    def give(self, subject, amount, **pool):
-        self.hg.adjust(subject=subject, amount=amount, why="For the test.", **pool)
-        return self.last["number"]
-
     def speak(self, summary="The ladder stands."):
         draft = self.ann.draft_miracle(project=self.moon, wording=f"Hear me. {summary}", summary=summary)
         self.hg.agree_miracle(draft=draft)
-        return self.last["number"]
-
-    def pools(self, character):
-        return [self[character][pool] for pool in ("aspect", "domain", "persona", "treasure")]
-
-    def transform(self, character, mp=0, **terms):
-        questions = [{"question": "What changed?", "answer": "Everything."}]
-        self.hg.award(kind="SELF-1", character=character, mp={character: mp}, questions=questions, **terms)
         return self.last["number"]

@@ -72,12 +72,12 @@ def test_a_rule_that_fails_or_refuses_changes_nothing():
         award.destiny = -1
 
     t = table(HouseRule("meddle", "Meddling", "after", meddle))
-    before = dict(t.shelves)
+    before = dict(t.documents)
     with refused("illegal", "No revelations"):
         t.hg.award(kind="AWARD-1", project=t.moon)
     with refused("fault"):
         t.hg.award(kind="AWARD-2", project=t.moon)
-    assert t.shelves == before
+    assert t.documents == before
     t.give(t.moon, 1)
     assert t[t.moon]["destiny"] == 1
 

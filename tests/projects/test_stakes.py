@@ -58,7 +58,7 @@ def test_link_2_the_result_is_proposed_to_the_hg(t, winners, trivial, kinds):
         with refused("forbidden"):
             t.ann.withdraw(claim=claim)
         t.hg.approve(claim=claim, kind="AWARD-1", mp={t.iris: 2})
-        assert (t[t.moon]["destiny"], t.last["replay"]) == (10, "match/code")
+        assert (t[t.moon]["destiny"], t.last["replay"]) == (10, "match")
 
 
 def test_link_3_a_repeated_report_yields_nothing(t):

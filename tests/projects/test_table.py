@@ -124,6 +124,30 @@ def test_the_hg_acts_for_a_player_with_no_device(t):
     assert (t.last["by"], t.last["acting_for"], t.view["members"][di]["seated"]) == ("Hana", "Di", False)
 
 
+def test_the_ledger_says_for_whom_the_hg_acted(t):
+    def trouble():
+        return t.ann.raise_trouble(character=t.iris, text="Is theft love?")
+
+    t.hg.award(kind="SELF-5", trouble=trouble())
+    t.hg.approve(claim=t.hg.claim(kind="SELF-5", trouble=trouble()))
+    t.hg.mark_struggle(trouble=(last := trouble()))
+    t.hg.choose_trouble(trouble=last, goes_on=False)
+    t.hg.end_story(story=1)
+    t.give(t.moon, 15)
+    t.hg.agree_miracle(draft=t.hg.draft_miracle(project=t.moon, wording="Up.", summary="Up."))
+    t.hg.approve(claim=t.ann.claim(kind="SELF-5", trouble=trouble()))
+    acts = [each for each in t.bob.read("ledger")[::-1] if each["kind"] in ("award", "miracle")]
+    assert [each["acting_for"] for each in acts] == ["Ann", "Ann", "Ann", "Ann", None]
+
+
+@pytest.mark.parametrize("title", ["How I ", "how  i", "How I ..."])
+def test_a_title_must_be_finished(t, title):
+    with refused("illegal", "Finish the title"):
+        t.ann.declare_project(character=t.iris, title=title)
+    with refused("illegal", "Finish the title"):
+        t.ann.edit_project(project=t.moon, title=title)
+
+
 def test_a_full_table_still_lets_the_hg_recover():
     t = Party()
     for number in range(21):

@@ -32,6 +32,7 @@ COMMANDS: dict[str, type[Command]] = {
     "declare_project": projects.DeclareProject,
     "edit_project": projects.EditProject,
     "draft_miracle": projects.DraftMiracle,
+    "withdraw_miracle": projects.WithdrawMiracle,
     "return_miracle": projects.ReturnMiracle,
     "agree_miracle": projects.AgreeMiracle,
     "complete_project": projects.CompleteProject,

@@ -7,18 +7,21 @@ from msgspec import Meta, Struct
 
 from lotcast_projects.archive import Place
 from lotcast_projects.context import CommandContext
+from lotcast_projects.roles import Right
 
 Once = Annotated[str, Meta(pattern=r"^[!-~]{1,64}$(?!\n)")]
 
 
 class Command(Struct, kw_only=True, forbid_unknown_fields=True):
+    """Something that a seat sends to change the chronicle."""
+
     once: Once | None = None
     """Chosen by the sender. The same command with the same `once` is acknowledged and not done again."""
 
-    hg_only: ClassVar[bool] = False
+    right: ClassVar[Right] = Right.PLAY
 
     def needs(self, context: CommandContext) -> Iterable[Place]:
-        """The shelved records that `run` will need."""
+        """The documents that `run` will read. It is asked until all that it names are loaded."""
         return ()
 
     async def run(self, context: CommandContext) -> None:
@@ -26,4 +29,6 @@ class Command(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 class HGCommand(Command, kw_only=True):
-    hg_only: ClassVar[bool] = True
+    """A command by which the HG runs the table."""
+
+    right = Right.RUN

@@ -7,13 +7,12 @@ from msgspec import UNSET, Meta, UnsetType
 
 from lotcast_projects.archive import Place
 from lotcast_projects.awards import allocate
+from lotcast_projects.checks import find, require, require_room
 from lotcast_projects.commands.base import Command
-from lotcast_projects.context import Change, CommandContext, find, require, require_room
+from lotcast_projects.context import Change, CommandContext
 from lotcast_projects.fields import POOLS, Count, Id, Name, Pool, Positive, Text
-from lotcast_projects.state import STARTING_MP, Character
+from lotcast_projects.state import MAX_CHARACTERS, STARTING_MP, Character
 from lotcast_protocol.errors import Code
-
-MAX_CHARACTERS = 100
 
 
 def _assign(context: CommandContext, character: Character, player: str | None) -> None:
@@ -32,12 +31,15 @@ class AddCharacter(Command, kw_only=True):
         character = Character(id=context.new_id("c"), name=self.name)
         _assign(context, character, self.player or context.me.id)
         context.state.characters[character.id] = character
+        context.state.incoming = None  # An import that was refused or broken off can no longer finish.
         context.play_as(character.id)
         pools: list[Change] = [(character, pool, STARTING_MP) for pool in POOLS]
         context.record("character", "MP-1", f"{self.name} enters the chronicle.", pools)
 
 
 class EditCharacter(Command, kw_only=True):
+    """Rename or retire a character. The HG may also give it to another player."""
+
     character: Id
     name: Name | None = None
     retired: bool | None = None
@@ -81,6 +83,8 @@ class PlaceMp(Command, kw_only=True):
 
 
 class SpendMp(Command, kw_only=True):
+    """Spend MP from one pool."""
+
     character: Id
     pool: Pool
     amount: Positive

@@ -1,15 +1,17 @@
 """Awards that the HG gives, and claims that the HG decides."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, field, structs
 
 from lotcast_projects.archive import Place
 from lotcast_projects.awards import AwardQueue, check_chosen
+from lotcast_projects.checks import require, require_room
 from lotcast_projects.commands.base import Command, HGCommand, Once
-from lotcast_projects.context import CommandContext, require, require_room
+from lotcast_projects.context import CommandContext
 from lotcast_projects.fields import Count, Id, Line, Name, Text
+from lotcast_projects.roles import Right
 from lotcast_projects.state import MAX_QUESTIONS, Claim, Question, Terms
 from lotcast_protocol.errors import Code
 
@@ -41,13 +43,15 @@ def _require_unclaimed(context: CommandContext, trouble: str | None) -> None:
 class GiveAward(_WithTerms, kw_only=True):
     """`mp` names who took part, each with their MP. The rule fixes the Destiny."""
 
-    hg_only = True
+    right = Right.RUN
     questions: Annotated[list[Question], Meta(max_length=MAX_QUESTIONS)] = field(default_factory=list)
 
     async def run(self, context: CommandContext) -> None:
         terms = self.terms()
         check_chosen(context, terms)
         _require_unclaimed(context, terms.trouble)
+        if terms.character:
+            context.play_as(terms.character)
         await AwardQueue(context).pay(terms)
 
 
@@ -73,6 +77,7 @@ class RaiseClaim(_WithTerms, kw_only=True):
             by=context.me.name,
             member=context.me.id,
         )
+        claim.acting_for = context.acting_for
         state.claims[claim.id] = claim
         context.announce(f"{claim.by} claims: {kind.title}.")
 
@@ -135,10 +140,13 @@ class ApproveClaim(HGCommand, kw_only=True):
             claim.terms, **{name: new for name, new in amended.items() if new is not None}
         )
         check_chosen(context, structs.replace(terms, split={}))
-        await AwardQueue(context).pay(terms, claim.replay, claimed_by=claim.by)
+        context.acting_for = claim.acting_for
+        await AwardQueue(context).pay(terms, replay=claim.replay, claimed_by=claim.by)
 
 
 class DeclineClaim(HGCommand, kw_only=True):
+    """Turn a claim down. The ledger keeps it, with the reason."""
+
     claim: Id
     why: Text = ""
 
@@ -146,11 +154,13 @@ class DeclineClaim(HGCommand, kw_only=True):
         claim = _claim(context, self.claim)
         terms = context.state.claims.pop(claim.id).terms
         text = f"The HG declines {claim.by}'s claim" + (f": “{terms.why}”" if terms.why else ".")
-        details = {"why": self.why, "questions": terms.questions, "replay": claim.replay}
+        details: dict[str, Any] = {"why": self.why, "questions": terms.questions, "replay": claim.replay}
         context.record("declined", terms.kind, text, [], about=[terms.project, terms.character], **details)
 
 
 class WithdrawClaim(Command, kw_only=True):
+    """Take back a claim of one's own."""
+
     claim: Id
 
     async def run(self, context: CommandContext) -> None:

@@ -1,24 +1,42 @@
 """The HG's bookkeeping: opening balances, adjustments and reversing entries."""
 
 from collections.abc import Iterable
-from textwrap import shorten
+from typing import Any
 
-from msgspec import field, structs
+from msgspec import field
 
-from lotcast_projects.archive import Place
+from lotcast_projects.archive import Place, needs_of
+from lotcast_projects.checks import require
 from lotcast_projects.commands.base import HGCommand, Once
-from lotcast_projects.context import Change, CommandContext, require
+from lotcast_projects.context import Change, CommandContext, posting
+from lotcast_projects.fields import POOLS, Count, FullText, Id, Pool, Serial, Text
 from lotcast_projects.fields import Change as Amount
-from lotcast_projects.fields import Count, FullText, Id, Pool, Serial, Text
-from lotcast_projects.reversal import can_reverse, undo
-from lotcast_projects.state import ADVANCEMENT, Entry
-from lotcast_protocol.errors import Code, Refused
+from lotcast_projects.reversal import Reversal
+from lotcast_projects.state import ADVANCEMENT, Account, Character, Project
+from lotcast_protocol.errors import Code
 
-OPENING = "Opening balance"
+
+def _open(
+    context: CommandContext,
+    subject: Character | Project,
+    balances: dict[Account, int],
+    text: str,
+    summary: str | None = None,
+) -> None:
+    changes: list[Change] = [(subject, name, new - getattr(subject, name)) for name, new in balances.items()]
+    if summary is not None or any(amount for _, _, amount in changes):
+        stated = [posting((subject, account, amount)) for account, amount in balances.items()]
+        details: dict[str, Any] = {"why": summary or "", "summary": summary, "balances": stated}
+        context.record("opening", "Opening balance", text, changes, about=[subject.id], **details)
+
+
+def _unless_in_debt(stated: int | None, balance: int) -> int:
+    """A debt shows as 0, so a 0 leaves it standing. An adjustment forgives it."""
+    return balance if stated is None or stated == max(balance, 0) else stated
 
 
 class SetCharacterOpening(HGCommand, kw_only=True):
-    """Bring a character's totals to those on their sheet."""
+    """Bring a character's totals to those on their sheet. What is left out stays as it is."""
 
     character: Id
     pools: dict[Pool, Count] = field(default_factory=dict)
@@ -26,35 +44,31 @@ class SetCharacterOpening(HGCommand, kw_only=True):
 
     async def run(self, context: CommandContext) -> None:
         character = context.character(self.character)
-        changes: list[Change] = [
-            (character, pool, amount - getattr(character, pool)) for pool, amount in self.pools.items()
-        ]
+        balances: dict[Account, int] = {pool: self.pools[pool] for pool in POOLS if pool in self.pools}
         if self.held is not None:
-            changes.append((character, "held", self.held - character.held))
-        context.record(
-            "opening", OPENING, f"{character.name}'s sheet is entered.", changes, about=[character.id]
-        )
+            balances["held"] = _unless_in_debt(self.held, character.held)
+        _open(context, character, balances, f"{character.name}'s sheet is entered.")
 
 
 class SetProjectOpening(HGCommand, kw_only=True):
     """Bring a Project to its `advancements` so far, and the `destiny` gained since the last."""
 
     project: Id
-    destiny: Count
-    advancements: Count = 0
+    destiny: Count | None = None
+    advancements: Count | None = None
     summary: Text | None = None
 
     async def run(self, context: CommandContext) -> None:
-        project, spoken = context.open_project(self.project), self.advancements * ADVANCEMENT
-        changes: list[Change] = [
-            (project, "destiny", spoken + self.destiny - project.destiny),
-            (project, "spoken", spoken - project.spoken),
-            (project, "advancements", self.advancements - project.advancements),
-        ]
-        text = f"The record of “{project.title}” is entered."
-        context.record("opening", OPENING, text, changes, about=[project.id], why=self.summary or "")
-        if self.summary is not None:
-            project.summary = self.summary
+        project = context.open_project(self.project)
+        advancements = project.advancements if self.advancements is None else self.advancements
+        spoken = project.spoken if advancements == project.advancements else advancements * ADVANCEMENT
+        destiny = max(spoken + _unless_in_debt(self.destiny, project.unspoken), 0)
+        balances: dict[Account, int] = {"destiny": destiny, "spoken": spoken, "advancements": advancements}
+        if (destiny, advancements) == (project.destiny, project.advancements):
+            balances = {}
+        summary = None if self.summary == project.summary else self.summary
+        _open(context, project, balances, f"The record of “{project.title}” is entered.", summary)
+        project.summary = project.summary if summary is None else summary
 
 
 class Adjust(HGCommand, kw_only=True):
@@ -87,29 +101,17 @@ class Adjust(HGCommand, kw_only=True):
 
 
 class Reverse(HGCommand, kw_only=True):
-    """Correct a mistake of any age with a new entry. The old one stays, marked."""
+    """Take back an entry of any age, or a reversal, with a new entry. The old one stays, marked."""
 
     entry: Serial
     why: FullText
+    as_of: Serial | None = None
+    """From the `reversal` query, so that what is done is what was shown."""
 
     def needs(self, context: CommandContext) -> Iterable[Place]:
-        place = context.archive.entry_place(self.entry)
-        entry = context.archive.get(place, Entry)
-        subjects = [each for each in entry.about if each not in context.state.characters] if entry else []
-        return [place, *context.closed_places(subjects)]
+        return needs_of(lambda: Reversal(context, self.entry)) if context.is_hg else ()
 
     async def run(self, context: CommandContext) -> None:
-        entry = context.archive.get(context.archive.entry_place(self.entry), Entry)
-        if entry is None:
-            raise Refused(Code.NOT_FOUND, "There is no such entry.")
-        require(not entry.reversed_by, f"Entry {entry.reversed_by} has already reversed it.", Code.LATE)
-        require(
-            can_reverse(entry), "That entry cannot be reversed. Make an adjustment or a new entry instead."
-        )
-        changes, remarks = undo(context, entry)
-        text = " ".join([f"Entry {entry.number} is reversed ({shorten(entry.text, 200)})", *remarks[:10]])
-        details = {"why": self.why, "reverses": entry.number}
-        correction = context.record("reversal", "Correction", text, changes, about=entry.about, **details)
-        marked = structs.replace(entry, reversed_by=correction.number)
-        context.archive.write_entry(marked)
-        context.state.feed = [marked if each.number == entry.number else each for each in context.state.feed]
+        current = self.as_of in (None, context.state.entries)
+        require(current, "The ledger has changed. Look at the effect again.", Code.LATE)
+        Reversal(context, self.entry).carry_out(self.why)

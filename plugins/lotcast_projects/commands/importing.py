@@ -1,27 +1,38 @@
 """Reads an export in parts, since a message is limited. Nothing shows until all of it checks out."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from lotcast_projects.archive import Archive, notes_collection, pack
+from lotcast_projects.archive import Archive, Note, Place, notes_collection
+from lotcast_projects.checks import require
 from lotcast_projects.commands.base import HGCommand
-from lotcast_projects.commands.characters import MAX_CHARACTERS
-from lotcast_projects.commands.projects import MAX_OPEN_PROJECTS
-from lotcast_projects.context import FEED_LENGTH, CommandContext, require
+from lotcast_projects.context import FEED_LENGTH, CommandContext
 from lotcast_projects.document import FORMAT, Head, Part
 from lotcast_projects.fields import POOLS
-from lotcast_projects.seats import MAX_MEMBERS
-from lotcast_projects.state import VERSION, Character, Entry, Incoming, Member, Project, State
+from lotcast_projects.state import (
+    ACCOUNTS,
+    MAX_CHARACTERS,
+    MAX_MEMBERS,
+    MAX_OPEN_PROJECTS,
+    VERSION,
+    Character,
+    Entry,
+    Incoming,
+    Member,
+    Project,
+    State,
+)
+from lotcast_projects.upgrade import upgrade_record
 from lotcast_protocol.errors import Code, Refused
 
 MAX_RECORDS = 500
 MAX_PROJECTS = 5_000
+MAX_NOTES = 10_000
 MAX_OPEN = 1_000
 UNFIT_TEXT = "A text is blank or holds a character that it may not, such as a line break"
-CHARACTER_ACCOUNTS = (*POOLS, "unplaced", "held")
-PROJECT_ACCOUNTS = ("destiny", "spoken", "advancements")
 
 T = TypeVar("T")
 
@@ -63,7 +74,7 @@ class BeginImport(HGCommand, kw_only=True):
         head = _read(self.head, Head)
         state = State(title=head.title, settings=head.settings, story=head.story, hg=head.hg)
         state.last_id, state.volume = head.last_id, context.table.count("volume")
-        context.state.incoming = Incoming(state, head.entries)
+        context.state.incoming = Incoming(state, head.entries, head.version)
 
 
 class ImportPart(HGCommand, kw_only=True):
@@ -75,7 +86,8 @@ class ImportPart(HGCommand, kw_only=True):
     async def run(self, context: CommandContext) -> None:
         incoming = _incoming(context)
         state, earlier = incoming.state, incoming.counts.get(self.list, 0)
-        part = _read({self.list: self.records}, Part, earlier)
+        records = [upgrade_record(each) if incoming.version < VERSION else each for each in self.records]
+        part = _read({self.list: records}, Part, earlier)
         incoming.counts[self.list] = earlier + len(self.records)
         players = [Member(id=each.id, name=each.name) for each in part.players]
         _add(state, state.members, players, "m")
@@ -83,11 +95,14 @@ class ImportPart(HGCommand, kw_only=True):
         _add(state, state.projects, part.projects, "p")
         _add(state, state.troubles, part.troubles, "t")
         _add(state, state.claims, part.claims, "k")
+        archive = Archive(context.table, state.volume)
         for note in part.notes:
-            context.table.kept[notes_collection(context.me.notebook), note.id] = pack(note)
+            archive.write((archive.imported_notes, note.id), note)
+            incoming.notes.append(note.id)
+        _check(len(incoming.notes) <= MAX_NOTES, "it has too many notes")
         for entry in part.ledger:
             _take_entry(incoming, entry)
-            Archive(context.table, state.volume).write_entry(entry)
+            archive.write_entry(entry)
         state.feed = [*state.feed, *part.ledger][-FEED_LENGTH:]
 
 
@@ -103,15 +118,15 @@ def _add(state: State, among: dict[str, Any], records: list[Any], prefix: str) -
 def _take_entry(incoming: Incoming, entry: Entry) -> None:
     number = incoming.state.entries = incoming.state.entries + 1
     _check(entry.number == number, f"entry {entry.number} stands where entry {number} should")
-    accounts = [each.account for each in entry.postings]
-    # A correction relies on these shapes.
-    sound = {
-        "allocation": accounts[:1] == ["held"] and set(accounts[1:]) == {"destiny"},
-        "placement": accounts[:1] == ["unplaced"] and set(accounts[1:]) <= set(POOLS),
-        "closing": bool(entry.about) and entry.about[0][0] == "p",
-    }.get(entry.kind, True) and (entry.miracle is None or accounts[:1] == ["spoken"])
-    _check(sound, f"entry {number} does not fit its kind")
-    _check({each.subject for each in entry.postings} <= set(entry.about), f"entry {number}'s about is short")
+    _check(_fits_its_kind(entry), f"entry {number} does not fit its kind")
+    earlier = [each for each in (entry.reverses, entry.original) if each]
+    later = [each for each in (entry.reversed_by, entry.last_reversal) if each]
+    linked = all(each < number for each in earlier) and all(
+        number < each <= incoming.stated_entries for each in later
+    )
+    _check(linked, f"entry {number} reverses, or is reversed by, an entry that it cannot")
+    named = {each.subject for each in entry.postings + entry.balances}
+    _check(named <= set(entry.about), f"entry {number}'s about is short")
     for subject in [*entry.about, *([entry.closed_trouble.character] if entry.closed_trouble else [])]:
         incoming.sums.setdefault(subject, {})
     for posting in entry.postings:
@@ -119,8 +134,34 @@ def _take_entry(incoming: Incoming, entry: Entry) -> None:
         sums[posting.account] = sums.get(posting.account, 0) + posting.amount
 
 
+def _fits_its_kind(entry: Entry) -> bool:
+    """A recount relies on these shapes."""
+    accounts, subject = [each.account for each in entry.postings], "".join(entry.about)[:1]
+    shapes = {
+        "allocation": accounts[:1] == ["held"] and set(accounts[1:]) == {"destiny"} and entry.number > 1,
+        "placement": accounts[:1] == ["unplaced"] and set(accounts[1:]) <= set(POOLS),
+        "closing": subject == "p",
+        "refill": subject == "c",
+    }
+    speaks = entry.miracle is not None or entry.uses_all
+    return (
+        shapes.get(entry.kind, True)
+        and (entry.kind == "reversal") == bool(entry.reverses)
+        and (not speaks or accounts[:1] == ["spoken"])
+        and (entry.new_summary is None or subject == "p")
+    )
+
+
+def _imported_notes(context: CommandContext, incoming: Incoming) -> list[Place]:
+    collection = Archive(context.table, incoming.state.volume).imported_notes
+    return [(collection, note) for note in dict.fromkeys(incoming.notes)]
+
+
 class FinishImport(HGCommand, kw_only=True):
     """The file's players come without seats, for the HG to offer. Whoever is already here stays."""
+
+    def needs(self, context: CommandContext) -> Iterable[Place]:
+        return _imported_notes(context, context.state.incoming) if context.state.incoming else ()
 
     async def run(self, context: CommandContext) -> None:
         _require_new(context)
@@ -133,6 +174,11 @@ class FinishImport(HGCommand, kw_only=True):
         _check_totals(incoming)
         _check_references(new)
         context.archive = Archive(context.table, new.volume)
+        for place in _imported_notes(context, incoming):
+            note = context.archive.get(place, Note)
+            context.archive.write((notes_collection(context.me.notebook), place[1]), note)
+            context.archive.write(place, None)
+        context.me.name = new.members[new.hg].name
         for project in [each for each in new.projects.values() if each.status != "open"]:
             context.archive.write_project(new.projects.pop(project.id))
             new.closed_projects += 1
@@ -154,7 +200,7 @@ def _check_totals(incoming: Incoming) -> None:
         _check(False, f"the ledger mentions {unknown}, which it does not list")
     for subject in subjects.values():
         sums = incoming.sums.get(subject.id, {})
-        accounts = CHARACTER_ACCOUNTS if isinstance(subject, Character) else PROJECT_ACCOUNTS
+        accounts = ACCOUNTS[type(subject)]
         _check(set(sums) <= set(accounts), f"the ledger posts to an account that {subject.id} cannot have")
         for account in accounts:
             stated, summed = getattr(subject, account), sums.get(account, 0)
@@ -169,8 +215,7 @@ def _check_references(state: State) -> None:
     characters: list[str | None] = [each.character for each in state.troubles.values()]
     projects: list[str | None] = []
     for project in state.projects.values():
-        characters += [project.owner, *project.gifts]
-        _check(all(each.amount >= 0 for each in project.gifts.values()), f"{project.id} has a gift below 0")
+        characters.append(project.owner)
     for claim in state.claims.values():
         characters += [claim.terms.character, *claim.terms.mp]
         projects += [claim.terms.project, *claim.terms.split]

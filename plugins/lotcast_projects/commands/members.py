@@ -2,9 +2,11 @@
 
 from msgspec import UNSET, UnsetType
 
-from lotcast_projects.commands.base import Command, HGCommand
-from lotcast_projects.context import CommandContext, find, require
+from lotcast_projects.checks import find, require
+from lotcast_projects.commands.base import Command
+from lotcast_projects.context import CommandContext
 from lotcast_projects.fields import Id, Name
+from lotcast_projects.roles import Right
 from lotcast_projects.seats import add_member, remove_member
 from lotcast_projects.state import Member
 
@@ -14,7 +16,11 @@ def _player(context: CommandContext, member: str) -> Member:
     return find(context.state.members, member, "player")
 
 
-class AddPlayer(HGCommand, kw_only=True):
+class _Inviting(Command, kw_only=True):
+    right = Right.INVITE
+
+
+class AddPlayer(_Inviting, kw_only=True):
     """Add a player who has no device. The HG acts for them."""
 
     name: Name
@@ -24,6 +30,8 @@ class AddPlayer(HGCommand, kw_only=True):
 
 
 class RenamePlayer(Command, kw_only=True):
+    """Change the sender's name at this table. The HG may change anyone's."""
+
     name: Name
     member: Id | UnsetType = UNSET
 
@@ -34,7 +42,7 @@ class RenamePlayer(Command, kw_only=True):
         member.name = self.name
 
 
-class RemovePlayer(HGCommand, kw_only=True):
+class RemovePlayer(_Inviting, kw_only=True):
     """Their characters pass to the HG, and the invitations change so that they cannot walk back in."""
 
     member: Id
@@ -46,7 +54,7 @@ class RemovePlayer(HGCommand, kw_only=True):
             await RenewInvitations().run(context)
 
 
-class HandOver(HGCommand, kw_only=True):
+class HandOver(_Inviting, kw_only=True):
     """Make a player the HG. Private notes stay with whoever wrote them."""
 
     member: Id
@@ -61,7 +69,7 @@ class HandOver(HGCommand, kw_only=True):
             member.seat_code = None
 
 
-class OfferSeat(HGCommand, kw_only=True):
+class OfferSeat(_Inviting, kw_only=True):
     """Make a code with which one new session becomes this player. It replaces any earlier one."""
 
     member: Id
@@ -70,7 +78,7 @@ class OfferSeat(HGCommand, kw_only=True):
         _player(context, self.member).seat_code = context.new_code()
 
 
-class RenewInvitations(HGCommand, kw_only=True):
+class RenewInvitations(_Inviting, kw_only=True):
     """Replace the players' and the spectators' invitations."""
 
     async def run(self, context: CommandContext) -> None:
@@ -78,6 +86,8 @@ class RenewInvitations(HGCommand, kw_only=True):
         context.table.renew_code = True
 
 
-class RenewRecoveryCode(HGCommand, kw_only=True):
+class RenewRecoveryCode(_Inviting, kw_only=True):
+    """Replace the code with which a new session becomes the HG."""
+
     async def run(self, context: CommandContext) -> None:
         context.state.recovery_code = context.new_code()

@@ -1,22 +1,28 @@
 """A Project's life: declared, advanced by Imperial Miracles, and closed."""
 
-from typing import Literal
+from typing import Any
 
+from lotcast_projects.checks import require, require_room
 from lotcast_projects.commands.base import Command, HGCommand
-from lotcast_projects.context import Change, CommandContext, require, require_room
+from lotcast_projects.context import Change, CommandContext
 from lotcast_projects.fields import FullText, Id, Line, Name, Text
-from lotcast_projects.state import ADVANCEMENT, Draft, Miracle, Project
+from lotcast_projects.state import ADVANCEMENT, MAX_OPEN_PROJECTS, Draft, Miracle, Project, Status
 from lotcast_protocol.errors import Code, Refused
 
-MAX_OPEN_PROJECTS = 100
+
+def _require_goal(title: str) -> None:
+    require(title.lower().rstrip(". …").split() != ["how", "i"], "Finish the title: “How I” what?")
 
 
 class DeclareProject(Command, kw_only=True):
+    """Give a character a new Project."""
+
     character: Id
     title: Name
 
     async def run(self, context: CommandContext) -> None:
         owner = context.play_as(self.character)
+        _require_goal(self.title)
         require_room(context.state.projects, MAX_OPEN_PROJECTS, "open Projects")
         project = Project(id=context.new_id("p"), title=self.title, owner=owner.id)
         context.state.projects[project.id] = project
@@ -26,16 +32,18 @@ class DeclareProject(Command, kw_only=True):
 
 
 class EditProject(Command, kw_only=True):
-    """The owner may retitle it. The HG may also give it to another character."""
+    """The owner may retitle it. The HG may also rewrite its summary, or give it to another character."""
 
     project: Id
     title: Name | None = None
     owner: Id | None = None
+    summary: Text | None = None
 
     async def run(self, context: CommandContext) -> None:
         project = context.open_project(self.project)
         context.play_as(project.owner)
         if self.title and self.title != project.title:
+            _require_goal(self.title)
             context.record(
                 "project", "PROJ-1", f"“{project.title}” is now “{self.title}”.", about=[project.id]
             )
@@ -45,6 +53,12 @@ class EditProject(Command, kw_only=True):
             text = f"“{project.title}” passes to {context.character(self.owner).name}."
             context.record("project", "PROJ-1", text, about=[project.id, project.owner, self.owner])
             project.owner = self.owner
+        if self.summary is not None and self.summary != project.summary:
+            require(context.is_hg, "Only the HG can rewrite a summary.", Code.FORBIDDEN)
+            text, project.summary = f"The summary of “{project.title}” is rewritten.", self.summary
+            context.record(
+                "summary", "PROJ-3", text, about=[project.id], why=self.summary, summary=self.summary
+            )
 
 
 def _require_advancement(context: CommandContext, project: Project) -> None:
@@ -65,7 +79,9 @@ class DraftMiracle(Command, kw_only=True):
         project = context.open_project(self.project)
         owner = context.play_as(project.owner)
         _require_advancement(context, project)
-        project.draft = Draft(context.new_id("d"), Miracle(self.wording, self.summary))
+        project.draft = Draft(
+            context.new_id("d"), Miracle(self.wording, self.summary), acting_for=context.acting_for
+        )
         context.announce(f"{owner.name} drafts an Imperial Miracle for “{project.title}”.")
 
 
@@ -74,10 +90,24 @@ def _drafted(context: CommandContext, draft: str) -> tuple[Project, Draft]:
     for project in context.state.projects.values():
         if project.draft and project.draft.id == draft:
             return project, project.draft
-    raise Refused(Code.LATE, "That draft has been agreed or rewritten.")
+    raise Refused(Code.LATE, "That draft has been agreed, rewritten or withdrawn.")
+
+
+class WithdrawMiracle(Command, kw_only=True):
+    """Take a draft out of the inbox, as the Project's owner or the HG."""
+
+    draft: Id
+
+    async def run(self, context: CommandContext) -> None:
+        project, _ = _drafted(context, self.draft)
+        context.play_as(project.owner)
+        project.draft = None
+        context.announce(f"The Imperial Miracle for “{project.title}” is withdrawn.")
 
 
 class ReturnMiracle(HGCommand, kw_only=True):
+    """Ask the owner for another wording."""
+
     draft: Id
     reply: FullText
 
@@ -98,26 +128,24 @@ class AgreeMiracle(HGCommand, kw_only=True):
         project, draft = _drafted(context, self.draft)
         _require_advancement(context, project)
         miracle = Miracle(self.wording or draft.miracle.wording, self.summary or draft.miracle.summary)
-        used = ADVANCEMENT if context.state.settings.carry_over else project.unspoken
+        uses_all = not context.state.settings.carry_over
+        used = project.unspoken if uses_all else ADVANCEMENT
         changes: list[Change] = [(project, "spoken", used), (project, "advancements", 1)]
         text = f"{context.character(project.owner).name} speaks an Imperial Miracle for “{project.title}”."
-        details = {"miracle": miracle, "earlier_summary": project.summary}
+        details: dict[str, Any] = {"miracle": miracle, "uses_all": uses_all, "acting_for": draft.acting_for}
         context.record("miracle", "PROJ-3", text, changes, about=[project.owner], **details)
         project.summary, project.draft = miracle.summary, None
 
 
-def _close(
-    context: CommandContext, project: Project, status: Literal["completed", "abandoned"], why: str
-) -> None:
-    project.status, project.draft = status, None
-    del context.state.projects[project.id]
-    context.state.closed_projects += 1
-    context.archive.write_project(project)
+def _close(context: CommandContext, project: Project, status: Status, why: str) -> None:
+    context.set_status(project, status)
     text = f"“{project.title}” is {status}."
     context.record("closing", "PROJ-4", text, about=[project.id, project.owner], why=why)
 
 
 class CompleteProject(HGCommand, kw_only=True):
+    """Close a Project whose goal has been reached in play."""
+
     project: Id
     why: Text = ""
 
@@ -126,6 +154,8 @@ class CompleteProject(HGCommand, kw_only=True):
 
 
 class AbandonProject(Command, kw_only=True):
+    """Close a Project that its owner gives up."""
+
     project: Id
     why: Text = ""
 

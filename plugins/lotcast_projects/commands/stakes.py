@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from textwrap import shorten
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from lotcast import Fault
 from lotcast_projects.archive import Place
 from lotcast_projects.awards import AwardQueue
+from lotcast_projects.checks import find, require, require_room
 from lotcast_projects.commands.base import Command, HGCommand
-from lotcast_projects.context import CommandContext, find, require, require_room
-from lotcast_projects.fields import Id
+from lotcast_projects.context import CommandContext
+from lotcast_projects.fields import Id, RoomId
 from lotcast_projects.state import Claim, Stake, Terms
 from lotcast_protocol.errors import Refused
 from lotcast_protocol.updates import Result
@@ -24,7 +24,7 @@ UNPLAYED = {"conceded": "a concession", "time": "a time-out"}
 class PlaceStake(Command, kw_only=True):
     """Stake a match in which the sender has a seat. It stands once its status in the view is `placed`."""
 
-    match: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$(?!\n)")]
+    match: RoomId
     character: Id
     project: Id
 
@@ -83,12 +83,16 @@ class Letter(Struct, kw_only=True):
 
 
 class Observing(Letter, kw_only=True):
+    """The match has accepted the stake."""
+
     async def concern(self, context: CommandContext, stake: Stake) -> None:
         stake.status = "placed"
         _record(context, stake, "{} stakes a match.", f"For “{context.project(stake.project).title}”.")
 
 
 class Unobserved(Letter, kw_only=True):
+    """The match has refused the stake, or will have no result for it."""
+
     reason: str
 
     async def concern(self, context: CommandContext, stake: Stake) -> None:
@@ -98,13 +102,17 @@ class Unobserved(Letter, kw_only=True):
 
 
 class Contestant(Struct):
+    """A player of the staked match."""
+
     name: str
     bot: bool = False
 
 
 class Observed(Letter, kw_only=True):
+    """The match has ended. The staking player had `seat`."""
+
     title: str
-    invitation: str
+    private: bool = True
     seat: int
     players: list[Contestant]
     result: Result
@@ -123,19 +131,21 @@ class Observed(Letter, kw_only=True):
         mp = {stake.character: context.rulebook.kinds[kind].min_mp}
         doubts = self._doubts()
         others = ", ".join(each.name for at, each in enumerate(self.players) if at != self.seat)
-        why = f"{'Won' if won else 'Lost'} at {self.title}" + (f" against {others}" if others else "")
+        why = f"{'Won' if won else 'Lost'} at {self.title}"
+        # Whoever else sat at a private table has not agreed to be named here.
+        why += f" against {others}" if others and not self.private else ""
         why += f" ({', '.join(doubts)})." if doubts else "."
         terms, player = Terms(kind=kind, project=stake.project, mp=mp, why=why), self.players[self.seat].name
         if league and not doubts:
             try:
                 with context.tentatively():
-                    await AwardQueue(context).pay(terms, self.invitation, claimed_by=player)
+                    await AwardQueue(context).pay(terms, replay=stake.match, claimed_by=player)
                 return
             except (Refused, Fault) as problem:
                 # Refusing the letter would lose the result, so the HG decides.
                 terms.why += " It could not be confirmed: " + shorten(str(problem), 300)
         claim = Claim(
-            id=context.new_id("k"), terms=terms, at=context.table.now, by=player, replay=self.invitation
+            id=context.new_id("k"), terms=terms, at=context.table.now, by=player, replay=stake.match
         )
         context.state.claims[claim.id] = claim
         context.announce(f"{player}'s match has ended, and its award waits for the HG.")

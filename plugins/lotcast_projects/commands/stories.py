@@ -1,17 +1,20 @@
 """Troubles, and the end of a Story that settles them."""
 
 from lotcast_projects.awards import AwardQueue
+from lotcast_projects.checks import require, require_room
 from lotcast_projects.commands.base import Command, HGCommand
-from lotcast_projects.context import Change, CommandContext, require, require_room
+from lotcast_projects.context import Change, CommandContext
 from lotcast_projects.fields import POOLS, Id, Line, Serial, Text
 from lotcast_projects.rulebook import UNSOLVED
-from lotcast_projects.state import STARTING_MP, Character, Settings, Terms, Trouble
+from lotcast_projects.state import STARTING_MP, Character, Renewal, Settings, Terms, Trouble
 from lotcast_protocol.errors import Code
 
 MAX_TROUBLES_EACH = 10
 
 
 class RaiseTrouble(Command, kw_only=True):
+    """Say what weighs on a character."""
+
     character: Id
     text: Line
 
@@ -27,6 +30,8 @@ class RaiseTrouble(Command, kw_only=True):
 
 
 class MarkStruggle(HGCommand, kw_only=True):
+    """Mark a trouble as struggled with in this Story, so that SELF-4 pays for it."""
+
     trouble: Id
     struggled: bool = True
 
@@ -47,7 +52,7 @@ class ChooseTrouble(Command, kw_only=True):
     async def run(self, context: CommandContext) -> None:
         trouble = context.trouble(self.trouble)
         context.play_as(trouble.character)
-        trouble.goes_on = self.goes_on
+        trouble.goes_on, trouble.chosen_for = self.goes_on, context.acting_for
 
 
 class WindDown(HGCommand, kw_only=True):
@@ -88,10 +93,14 @@ class EndStory(HGCommand, kw_only=True):
         awards = AwardQueue(context)
         for trouble in list(state.troubles.values()):
             if pays(trouble, context.character(trouble.character), state.settings):
-                await awards.pay(Terms(kind=UNSOLVED.id, trouble=trouble.id))
-            trouble.struggled, trouble.goes_on = False, None
+                await awards.pay(Terms(kind=UNSOLVED.id, trouble=trouble.id), acting_for=trouble.chosen_for)
+            if trouble.id in state.troubles:
+                trouble.struggled, trouble.goes_on, trouble.chosen_for = False, None, None
+        renewal = Renewal.of(state)
         for character in state.characters.values():
             if changes := refills(character, state.settings):
-                context.record("refill", "STORY-1", f"{character.name}'s pools are renewed.", changes)
-        context.record("story", "STORY-1", f"Story {state.story} ends.", why=self.why)
+                context.record(
+                    "refill", "STORY-1", f"{character.name}'s pools are renewed.", changes, renewal=renewal
+                )
+        context.record("story", "STORY-1", f"Story {state.story} ends.", why=self.why, renewal=renewal)
         state.story, state.ending = state.story + 1, False

@@ -5,10 +5,11 @@ from typing import Any
 import msgspec
 from msgspec import field
 
-from lotcast_projects.archive import Note, NoteId, notes_collection, pack
-from lotcast_projects.commands.base import HGCommand
+from lotcast_projects.archive import Note, NoteId, notes_collection
+from lotcast_projects.commands.base import Command, HGCommand
 from lotcast_projects.context import CommandContext
 from lotcast_projects.fields import FullText, Name, Positive
+from lotcast_projects.roles import Right
 from lotcast_projects.state import Settings
 from lotcast_protocol.errors import Code, Refused
 
@@ -46,9 +47,10 @@ class Configure(HGCommand, kw_only=True):
                 context.record("table", "Table", f"The setting “{name.replace('_', ' ')}” is now {shown}.")
 
 
-class WriteNote(HGCommand, kw_only=True):
+class WriteNote(Command, kw_only=True):
     """Notes are in no view, event or entry. Only the `notes` query and the HG's export read them."""
 
+    right = Right.NOTES
     text: FullText
     note: NoteId | None = None
     """A note to rewrite."""
@@ -56,13 +58,15 @@ class WriteNote(HGCommand, kw_only=True):
     async def run(self, context: CommandContext) -> None:
         now = context.table.now
         note_id = self.note or f"{int(now * 1000):014}-{context.table.count('note'):09}"
-        context.table.kept[notes_collection(context.me.notebook), note_id] = pack(
-            Note(id=note_id, at=now, text=self.text)
-        )
+        note = Note(id=note_id, at=now, text=self.text)
+        context.archive.write((notes_collection(context.me.notebook), note_id), note)
 
 
-class DeleteNote(HGCommand, kw_only=True):
+class DeleteNote(Command, kw_only=True):
+    """Delete one of the sender's notes."""
+
+    right = Right.NOTES
     note: NoteId
 
     async def run(self, context: CommandContext) -> None:
-        context.table.kept[notes_collection(context.me.notebook), self.note] = None
+        context.archive.write((notes_collection(context.me.notebook), self.note), None)
