@@ -4,11 +4,9 @@ from lotcast_duel.data.corrections import Correction
 from lotcast_duel.decks import rules as building
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.formats import Format
-from lotcast_duel.effects.context import Context
+from lotcast_duel.effects.costs import Cost, discard, exhaust, remove, remove_tokens, set_aside, spend, spot
 from lotcast_duel.effects.effect import Effect
-from lotcast_duel.effects.resources import ALL
-from lotcast_duel.rules.actions import Action
-from lotcast_duel.state import stats
+from lotcast_duel.state.abilities import Ability, Modifier
 from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.state.sides import (
     BLANK,
@@ -23,26 +21,19 @@ from lotcast_duel.state.sides import (
     SHIELD,
     SPECIAL,
     WILD,
+    DieCost,
     Side,
+    Symbol,
 )
-from lotcast_duel.state.stats import Stat
-from lotcast_duel.vocabulary import events
-from lotcast_duel.vocabulary.abilities import Ability
+from lotcast_duel.state.stat import Stat
+from lotcast_duel.vocabulary import events, stats
+from lotcast_duel.vocabulary.actions import Action
 from lotcast_duel.vocabulary.card_set import CardSet
-from lotcast_duel.vocabulary.costs import (
-    Cost,
-    discard,
-    exhaust,
-    remove,
-    remove_tokens,
-    set_aside,
-    spend,
-    spot,
-)
-from lotcast_duel.vocabulary.extensions import DieCost, Keyword, Symbol
+from lotcast_duel.vocabulary.context import Context
+from lotcast_duel.vocabulary.done import Done
+from lotcast_duel.vocabulary.keywords import Keyword
 from lotcast_duel.vocabulary.modifiers import (
     LAST,
-    Modifier,
     cannot,
     cannot_take,
     change_sides,
@@ -147,7 +138,7 @@ from lotcast_duel.vocabulary.patterns import (
     upkeep_begins,
 )
 from lotcast_duel.vocabulary.picks import (
-    Done,
+    ALL,
     Target,
     any_number,
     at_random,

@@ -7,10 +7,14 @@ from typing import Any
 import orjson
 
 from lotcast.testing import Output, Runner
-from lotcast_duel.rules.duel import Duel
-from lotcast_duel.state import stats
+from lotcast_duel.effects.playable import can_play, legal_plays
+from lotcast_duel.effects.resolvable import is_plain, plan_for, plan_is_legal
+from lotcast_duel.game import Duel
+from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import DECK, HIDDEN, PILES, PLAY, Card
 from lotcast_duel.state.records import Turn
+from lotcast_duel.vocabulary import stats
+from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.patches import apply
 
 
@@ -33,8 +37,9 @@ class Auditor:
         self._lives: dict[int, int] = {}
 
     def check(self, output: Output) -> None:
-        game = self.runner.game
-        assert isinstance(game, Duel)
+        duel = self.runner.game
+        assert isinstance(duel, Duel)
+        game = duel.game_state
         for at, frame in enumerate(output.frames):
             if frame is not None:
                 self.views[at] = apply(self.views[at], orjson.loads(frame)["ops"])
@@ -52,13 +57,13 @@ class Auditor:
             frames.clear()
         if game.table.declaring is None and self.runner.result is None:
             for audience, view in zip(self.runner.setup.audiences, self.views, strict=True):
-                _require(view == game.view(audience), "Patches do not rebuild the view.")
+                _require(view == duel.view(audience), "Patches do not rebuild the view.")
             _check_zones(game, cards)
             if all(prompt.purpose == "action" for prompt in self.runner.prompts.values()):
                 self._check_between_actions(game, cards)
         self._check_restore()
 
-    def _learn(self, game: Duel, cards: list[Card]) -> None:
+    def _learn(self, game: GameState[Context], cards: list[Card]) -> None:
         """What each audience may know: whatever is or was public, its own cards, and what it was shown."""
         for audience, known in zip(self.runner.setup.audiences, self._known, strict=True):
             for card in cards:
@@ -69,7 +74,7 @@ class Auditor:
                     known.update((card.code, card.name, card.printed.text))
             for seat, code, _, _ in self._seen:
                 if seat is None or seat in audience:
-                    known.update((code, game.library.printed[code].name))
+                    known.update((code, game.library.design(code).printed.name))
         self._lives = {card.key: card.life for card in cards}
 
     def _check_secrecy(self, at: int, text: str, cards: list[Card]) -> None:
@@ -84,15 +89,13 @@ class Auditor:
             shown = f'"h{seat}-' in text or f"/secrets/{seat}" in text
             _require(seat in audience or not shown, f"Another seat's hand leaked: that of seat {seat}.")
 
-    def _check_between_actions(self, game: Duel, cards: list[Card]) -> None:
+    def _check_between_actions(self, game: GameState[Context], cards: list[Card]) -> None:
         if game.queue.resolving:
             return
         _require(not game.queue.waiting, "An action ended with effects still waiting.")
         for card in game.by_type["character"]:
             _require(card.damage < card.health or card.spared, f"{card.name} stands with lethal damage.")
-            _require(
-                card.shields <= game.stat(stats.SHIELD_LIMIT, card, 3), f"{card.name} has too many shields."
-            )
+            _require(card.shields <= card.shield_limit, f"{card.name} has too many shields.")
         for card in game.state.in_play:
             counted = [each for each in card.upgrades if game.stat(stats.COUNTS_TO_LIMIT, each, True)]
             _require(
@@ -100,6 +103,7 @@ class Auditor:
             )
         for card in cards:
             _require(card.zone != "queue", f"{card.name} was left in the queue.")
+        _check_fast_paths(game)
 
     def _check_restore(self) -> None:
         runner = self.runner
@@ -111,11 +115,11 @@ class Auditor:
                 _require(same, "The restored game differs from the original.")
 
 
-def _all_cards(game: Duel) -> list[Card]:
+def _all_cards(game: GameState[Context]) -> list[Card]:
     return [each for each in game.store.objects.values() if type(each) is Card]
 
 
-def _check_zones(game: Duel, cards: list[Card]) -> None:
+def _check_zones(game: GameState[Context], cards: list[Card]) -> None:
     listed = [(card, PLAY) for card in game.state.in_play]
     for player in game.state.players:
         _require(player.resources >= 0, f"{player.name} owes resources.")
@@ -132,6 +136,18 @@ def _check_zones(game: Duel, cards: list[Card]) -> None:
             _require(die.pool is None or die in die.pool.pool, f"{die} is missing from its pool.")
         for each in card.attachments:
             _require(each.host is card and each.in_play, f"{each.name} is not really on {card.name}.")
+
+
+def _check_fast_paths(game: GameState[Context]) -> None:
+    for player in game.around(game.leader):
+        rule = game.effect(player)
+        for card in player.hand:
+            same = can_play(rule, card, {}) == any(legal_plays(rule, card, {}))
+            _require(same, f"The fast path misjudges whether {card.name} can be played.")
+        for die in player.pool:
+            if is_plain(game, [die], die.side):
+                legal = plan_is_legal(plan_for(rule, [die], die.side, {}))
+                _require(legal, f"The fast path misjudges whether {die} can be resolved.")
 
 
 def _require(condition: object, message: str) -> None:

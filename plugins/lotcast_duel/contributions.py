@@ -8,17 +8,17 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from lotcast import Plugins
-from lotcast_duel.authoring.awaits import await_mistakes
+from lotcast_duel.awaits import await_mistakes
 from lotcast_duel.data.corrections import Correction
 from lotcast_duel.data.loader import DataError, load_records
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import check_strictly, suggestion
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.formats import Format
-from lotcast_duel.state.sides import parse_side
-from lotcast_duel.vocabulary.abilities import Ability
+from lotcast_duel.state.abilities import Ability
+from lotcast_duel.state.sides import DieCost, Symbol, parse_side
 from lotcast_duel.vocabulary.card_set import CardSet
-from lotcast_duel.vocabulary.extensions import DieCost, Keyword, Symbol
+from lotcast_duel.vocabulary.keywords import Keyword
 
 _HOOKS = {
     "card_files": Path,

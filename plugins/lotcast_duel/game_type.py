@@ -14,21 +14,30 @@ from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import Format
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
+from lotcast_duel.game import Duel
 from lotcast_duel.library import Library
 from lotcast_duel.queries import DeckQuery, DeckReport, judge_deck
-from lotcast_duel.rules.duel import Duel
+from lotcast_duel.rules.referee import Referee
 from lotcast_duel.rules.setup import lay_out
+from lotcast_duel.state import saving
+from lotcast_duel.state.game import GameState
 from lotcast_duel.view.schema import DuelNarration, DuelView
+from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.errors import Code, Refused
 
 
 class Options(msgspec.Struct, forbid_unknown_fields=True):
+    """A table's options."""
+
     format: str = "all"
 
 
 class DuelType(GameType):
+    """The duel, over one library of cards."""
+
     name = "duel"
     title = "Duel"
+    version = saving.VERSION
     max_seats = 4
     browser_view = Path(__file__).with_name("browser")
 
@@ -77,14 +86,20 @@ class DuelType(GameType):
         ]
 
     def start(self, table: Table, options: Mapping[str, Any], entries: Sequence[Any]) -> Duel:
-        game = Duel(table, self.library)
+        game = self.new_state(table)
+        saving.begin(game)
         lay_out(game, [_deck(entry) for entry in entries])
-        return game
+        return Duel(game)
 
     def load(self, table: Table, state: bytes, version: int) -> Duel:
         if version > self.version:
             raise Unavailable("This match was saved by a newer release of the duel.")
-        return Duel(table, self.library, state)
+        game = self.new_state(table)
+        saving.load(game, state, version)
+        return Duel(game)
+
+    def new_state(self, table: Table) -> GameState[Context]:
+        return GameState(table, self.library, Referee)
 
     def plugins_used(self, entries: Sequence[Any]) -> set[str]:
         library, used = self.library, set[str]()

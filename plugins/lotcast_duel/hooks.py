@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from lotcast_duel.decks.build import BuildRule
     from lotcast_duel.decks.formats import Format
     from lotcast_duel.library import Library
+    from lotcast_duel.state.sides import DieCost, Symbol
     from lotcast_duel.vocabulary.card_set import CardSet
-    from lotcast_duel.vocabulary.extensions import DieCost, Keyword, Symbol
+    from lotcast_duel.vocabulary.keywords import Keyword
 
 
 class DuelHooks:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -14,7 +13,6 @@ from lotcast_duel.contributions import Contribution, gather
 from lotcast_duel.data.corrections import corrected
 from lotcast_duel.data.loader import CardData, load_folder
 from lotcast_duel.data.location import default_folder
-from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import OPEN, formats_of
@@ -23,25 +21,16 @@ from lotcast_duel.decks.names import fold
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
 from lotcast_duel.decks.starters import starter_decks
 from lotcast_duel.rules.symbols import STANDARD_SYMBOLS
+from lotcast_duel.state.abilities import Ability, Script
+from lotcast_duel.state.designs import Design
 from lotcast_duel.state.sides import VALUELESS, Side, parse_side
-from lotcast_duel.vocabulary.abilities import Ability, Script
 
 _NO_SCRIPT = Script()
 
 
-@dataclass(frozen=True, slots=True)
-class Design:
-    """All that the copies of one card share."""
-
-    printed: Printed
-    script: Script
-    sides: tuple[Side, ...]
-    subtypes: frozenset[str]
-    title: str
-    die_code: str
-
-
 class Library:
+    """The installed cards, keywords, symbols, formats and decks."""
+
     def __init__(self, plugins: Plugins, *, host_data: bool = True) -> None:
         self.plugins = plugins
         self.data = _host_data(plugins.cards) if host_data else CardData({}, {}, [], [])
@@ -51,9 +40,7 @@ class Library:
         self.standard_symbols = frozenset(self.symbols)
         self.providers: dict[str, str] = {}
         """Which plugin scripts or prints each code."""
-        self.exercised: set[str] = set()
-        """The ids of the abilities that have done something in this process, for coverage reports."""
-        self.side_name = cache(self._side_name)
+        self.side_name: Callable[[Side], str] = cache(self._side_name)
         self._designs: dict[str, Design] = {}
         self.ready_decks: dict[str, Deck] = {}
         self.bundled_decks: list[Deck] = []
@@ -148,15 +135,16 @@ class Library:
             raise Unavailable(f"The ability {ability_id} is not installed.")
         return self.abilities[ability_id]
 
-    def unexercised(self, plugin: str) -> list[str]:
-        """The ids of the plugin's abilities, for installed cards, that have yet to do anything."""
-        return [
-            each.id
-            for each in self.abilities.values()
-            if each.plugin == plugin and each.id not in self.exercised and not each.implied
-            if each.kind not in ("keyword", "building", "blank")
-            if each.code in self.printed or each.code in self.keywords
-        ]
+    def rewrite_abilities(self, rewrite: Callable[[Ability], Ability]) -> None:
+        """Games that start from now on play with what this makes of each ability."""
+        new = {id(each): rewrite(each) for each in self.abilities.values()}
+        self.abilities = {each.id: each for each in new.values()}
+        self.keyword_abilities = [new[id(each)] for each in self.keyword_abilities]
+        self.scripts = {
+            code: Script(new.get(id(each), each) for each in script.abilities)
+            for code, script in self.scripts.items()
+        }
+        self._designs.clear()
 
     def side(self, text: str) -> Side | None:
         if text not in self._sides:

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
+    from lotcast_duel.coverage import Coverage
     from lotcast_duel.library import Library
     from lotcast_duel.testing import Scenarios
 
 _SCENARIOS = pytest.StashKey["list[Scenarios]"]()
-_LIBRARIES = pytest.StashKey["set[Library]"]()
+_COVERAGE = pytest.StashKey["Coverage"]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -27,17 +28,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:
-    pattern, libraries = (
-        session.config.getoption("every_ability"),
-        session.config.stash.get(_LIBRARIES, set()),
-    )
-    if not pattern:
+    if not (pattern := session.config.getoption("every_ability")):
         return
-    used = {ability for library in libraries for ability in library.exercised}
+    coverage = _coverage(session.config)
     plugins = {
-        (library, name) for library in libraries for name in fnmatch.filter(library.plugins.info, pattern)
+        (library, name)
+        for library in coverage.libraries
+        for name in fnmatch.filter(library.plugins.info, pattern)
     }
-    missed = sorted({ability for library, name in plugins for ability in library.unexercised(name)} - used)
+    missed = sorted({ability for library, name in plugins for ability in coverage.idle(library, name)})
     if broken := [error for library, name in plugins if (error := library.plugins.info[name].error)]:
         print(f"\nA plugin that matches {pattern} has a problem. {broken[0]}")
     elif not plugins:
@@ -84,7 +83,8 @@ def duel(request: pytest.FixtureRequest, library: Library) -> Scenarios:
     from lotcast_duel.testing import Scenarios
 
     scenarios = Scenarios(library)
-    request.config.stash.setdefault(_LIBRARIES, set()).add(library)
+    if request.config.getoption("every_ability"):
+        _coverage(request.config).watch(library)
     request.node.stash.setdefault(_SCENARIOS, []).append(scenarios)
     return scenarios
 
@@ -95,3 +95,9 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     for scenarios in item.stash.get(_SCENARIOS, []):
         for scenario in scenarios.started:
             scenario.finish()
+
+
+def _coverage(config: pytest.Config) -> Coverage:
+    from lotcast_duel.coverage import Coverage
+
+    return config.stash.setdefault(_COVERAGE, Coverage())

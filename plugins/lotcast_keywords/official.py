@@ -39,7 +39,7 @@ KEYWORDS = (AMBUSH, GUARDIAN, REDEPLOY, MODIFY, PILOTING, PARALLEL_DIE, TEAM_UP)
 
 @AMBUSH.after(played(this), ordered=False)
 async def ambush(do: Effect, play: events.Play) -> None:
-    await do.gain_actions(place=play.earlier_actions)
+    await do.gain_actions(as_of=play)
 
 
 def _within_reach(die: Die, do: Context) -> bool:

@@ -64,4 +64,4 @@ def test_a_game_of_three_survives_a_concession_at_any_prompt(library, seed):
         else:
             seat, prompt = next(iter(runner.prompts.items()))
             output = runner.answer(seat, prompt.id, prompt.random(rng))
-    assert runner.game.state.players[leaver].out and leaver not in runner.prompts
+    assert runner.game.game_state.state.players[leaver].out and leaver not in runner.prompts

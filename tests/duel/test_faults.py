@@ -55,14 +55,14 @@ def answer(game, seat, label):
 def fail_twice(duel, cards, script):
     script(cards)
     a, _ = game = duel(side(support("Broken")))
-    before = game.game.view(())
+    before = game.runner.game.view(())
     with watchdog(0.1):
         for purposes in (["action"], ["fault", "fault"]):
             output = answer(game, 0, "Activate Dummy")
             (fault,) = output.faults
             assert (fault.name, fault.plugin) == ("Broken", "made-up")
             assert "Broken failed" in orjson.loads(output.frames[2])["events"][-1]["text"]
-            assert (game.game.view(()), a.resources) == (before, 0)
+            assert (game.runner.game.view(()), a.resources) == (before, 0)
             assert [prompt.purpose for prompt in game.runner.prompts.values()] == purposes
     return game
 

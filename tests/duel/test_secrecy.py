@@ -7,6 +7,7 @@ import pytest
 
 from lotcast.testing import Runner
 from lotcast_duel.game_type import DuelType
+from lotcast_duel.state import board
 from lotcast_duel.state.objects import DECK, HAND
 from lotcast_duel.view import render
 from lotcast_protocol.errors import Refused
@@ -16,16 +17,16 @@ from tests.duel.random_games import decks_of, start
 
 def twin_of(runner, keeper, rng):
     """The same game, but the keeper's deck and hand hold other cards of that player's, in another order."""
-    game = runner.kind.load(runner.table, runner.state, runner.kind.version)
+    game = runner.kind.load(runner.table, runner.state, runner.kind.version).game_state
     player = game.state.players[keeper]
     hidden = [*player.hand, *player.deck]
     codes = [card.code for card in hidden]
     for card, code in zip(hidden, rng.sample(codes, len(codes)), strict=True):
         card.code = code
-        game.board.bind(card)
+        board.bind(game, card)
         card.type = card.printed.type
     player.hand = tuple(sorted(player.hand, key=lambda card: card.code))
-    return game.save()
+    return game.store.save()
 
 
 def heard_by(runner, output, audiences):
@@ -55,7 +56,7 @@ def same_answer(prompt, answer, other):
 
 def known_of(runner, keeper):
     """The keeper's cards that the others have been shown, and those in public zones."""
-    game = runner.game
+    game = runner.game.game_state
     player = game.state.players[keeper]
     shown = [
         entry for turn in game.flow.turns for entry in turn.seen if entry[3] == keeper and entry[0] != keeper

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from lotcast.testing import watchdog
 from lotcast_duel.authoring.lint import misspelt_keywords, problems_with
+from lotcast_duel.coverage import Coverage
 from lotcast_duel.data.strictness import suggestion
 from lotcast_duel.decks.formats import ALL
 from lotcast_duel.decks.legality import check_deck
@@ -22,6 +23,8 @@ MAX_FAILURES = 3
 
 @dataclass
 class Report:
+    """What checking a plugin found."""
+
     cards: int = 0
     games: int = 0
     problems: list[str] = field(default_factory=list)
@@ -40,7 +43,8 @@ def check(library: Library, plugin: str, seed: int, games: int | None, advance: 
     if not playable:
         return report
     sets = frozenset(library.printed[code].set for code in playable) | library.bundled_sets
-    kind = DuelType(library)
+    kind, coverage = DuelType(library), Coverage()
+    coverage.watch(library)
 
     def run(seeds: Iterator[int] | range) -> None:
         for each in seeds:
@@ -62,10 +66,10 @@ def check(library: Library, plugin: str, seed: int, games: int | None, advance: 
     with watchdog():
         run(range(seed, seed + (games or max(60, len(playable)))))
         for lap in range(EXTRA_ROUNDS if games is None else 0):
-            idle = {library.abilities[each].code for each in library.unexercised(plugin)}
+            idle = {library.abilities[each].code for each in coverage.idle(library, plugin)}
             first = (seed + 1_000 + lap) * len(playable)
             run(first + at for at, code in enumerate(playable) if code in idle)
-    report.never_resolved = library.unexercised(plugin)
+    report.never_resolved = coverage.idle(library, plugin)
     return report
 
 

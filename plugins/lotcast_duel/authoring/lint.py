@@ -4,11 +4,11 @@ import ast
 import re
 from collections.abc import Iterator
 
-from lotcast_duel.authoring.awaits import parse
+from lotcast_duel.awaits import parse
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import suggestion
 from lotcast_duel.library import Library
-from lotcast_duel.vocabulary.abilities import TIMINGS, Script
+from lotcast_duel.state.abilities import TIMINGS, Script
 
 _LABELS = {
     "action": ("an Action", r"action\s*[-:\u2013\u2014]"),
@@ -46,7 +46,7 @@ def misspelt_keywords(path: str, library: Library) -> Iterator[str]:
 
 
 def _missing_abilities(card: Printed, script: Script, lines: list[str]) -> Iterator[str]:
-    kinds = [ability.kind for ability in script.abilities if not ability.until]
+    kinds: list[str] = [ability.kind for ability in script.abilities if not ability.until]
     for kind, (name, label) in _LABELS.items():
         if sum(bool(re.match(label, line, re.IGNORECASE)) for line in lines) > kinds.count(kind):
             yield f"its text has {name} with nothing behind it"

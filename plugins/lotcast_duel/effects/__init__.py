@@ -1,1 +1,1 @@
-"""`Effect`, the `do` of card scripts. Each module adds one family of verbs to the one before it."""
+"""The verbs of card text, as functions grouped by subject. `Effect` is their front."""

@@ -2,135 +2,167 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any, TypeVar
 
-from lotcast_duel.effects.asking import Asking
-from lotcast_duel.effects.context import is_hidden
+from lotcast_duel.effects.asking import announce_choice, ask_pick, opponent, options_for
 from lotcast_duel.state.objects import DECK, HIDDEN, Card, Die, Player
 from lotcast_duel.state.store import Tracked
-from lotcast_duel.vocabulary.events import Discarded, Moved
-from lotcast_duel.vocabulary.picks import MANY, Done, Pick, Target, maybe, one
-from lotcast_duel.vocabulary.selectors import Selector
+from lotcast_duel.vocabulary.context import Context, Selector
+from lotcast_duel.vocabulary.done import Done
+from lotcast_duel.vocabulary.events import Discarded, DuelEvent, Moved
+from lotcast_duel.vocabulary.picks import MANY, Pick, Target, maybe, one
 from lotcast_protocol.prompts import Option
 
 T = TypeVar("T", bound=Tracked)
+_zone = attrgetter("zone")
 
 
-class Choosing(Asking):
-    chooser: Player | None = None
-    """Who made the latest choice, if not you."""
+async def choose(
+    do: Context,
+    target: Target[T],
+    to: str = "",
+    able: Callable[[T], object] | None = None,
+    *,
+    purpose: str = "choose",
+    amount: int = 0,
+    secret: bool = False,
+    announce: bool = False,
+) -> Done[T]:
+    """`to` finishes the sentence "Choose a die to ...". Only objects that are `able` are valid.
 
-    async def choose(
-        self,
-        target: Target[T],
-        to: str = "",
-        able: Callable[[T], object] | None = None,
-        *,
-        purpose: str = "choose",
-        amount: int = 0,
-        secret: bool = False,
-        announce: bool = False,
-    ) -> Done[T]:
-        """`to` finishes the sentence "Choose a die to ...". Only objects that are `able` are valid.
-
-        `announce` tells everyone a choice that nothing else would show.
-        """
-        pick = target if type(target) is Pick else None
-        group: Any = pick.group if pick else target
-        self.chooser = None
-        if self.you.out:
-            return Done()
-        if isinstance(group, Selector):
-            if group.needs_opponent and self.chosen_opponent is None:
-                await self.opponent()
-            found = source = group.source(self)
-            for test in group.tests:
-                found = [each for each in found if test(each, self)]
-            if pick is None and group.single:
-                pick = Pick(group, 1, 1, 1, "itself")
-            secret = secret or len(group.tests) > 0
-        else:
-            found = source = self.find(group)
-            if pick is None and not isinstance(group, (list, tuple)):
-                pick = Pick(found, 1, 1, 1, "itself")
-        if is_hidden(source):
-            secret = self._guard_secrets(source, pick, secret or (able is not None and purpose == "choose"))
-        else:
-            secret = False
-        valid = found if able is None else [each for each in found if able(each)]
-        if pick is None:
-            return Done(valid, len(valid) == len(found))
-        if pick.way == "top" or (pick.way == "itself" and len(valid) < 2):
-            chosen = valid[: pick.most]
-        elif pick.way == "random":
-            holder: Any = getattr(valid[0], "owner", self.you) if valid else self.you
-            chosen = self.game.table.sample(holder.seat, valid, pick.most)
-        else:
-            chosen = await self._ask_for(pick, valid, to, purpose, amount, secret)
-        if announce and not is_hidden(chosen):
-            self._announce(
-                self.chooser or self.you, ", ".join(map(self.describe_object, chosen)) or "nothing"
-            )
-        return Done(chosen, len(chosen) >= pick.needed)
-
-    def describe_object(self, thing: Any) -> str:
-        """A public card, die or player in words."""
-        if type(thing) is Player:
-            return thing.name
-        side = f": {self.game.side_name(thing.side)}" if type(thing) is Die and thing.pool else ""
-        return f"{thing.controller.name}'s {thing.name}{side}"
-
-    async def choose_one(
-        self,
-        group: Selector[T] | Sequence[T],
-        to: str = "",
-        *,
-        optional: bool = False,
-        by: Player | None = None,
-        announce: bool = False,
-    ) -> T | None:
-        chosen = await self.choose((maybe if optional else one)(group).by(by), to, announce=announce)
-        return chosen[0] if chosen else None
-
-    def _guard_secrets(self, cards: Sequence[Any], pick: Pick[T] | None, filtered: bool) -> bool:
-        """Whether what is valid depends on hidden cards, so that the choice must be asked in any case."""
-        modifiers = self.game.modifiers
-        filtered = (
-            filtered
-            or Discarded in modifiers
-            or Moved in modifiers
-            or bool(pick and (pick.grouping or pick.weighing))
+    `announce` tells everyone a choice that nothing else would show.
+    """
+    pick = target if type(target) is Pick else None
+    group: Any = pick.group if pick else target
+    do.chooser = None
+    if do.you.out:
+        return Done()
+    if isinstance(group, Selector):
+        if group.needs_opponent and do.chosen_opponent is None:
+            await opponent(do)
+        found = source = group.source(do)
+        for test in group.tests:
+            found = [each for each in found if test(each, do)]
+        if pick is None and group.single:
+            pick = Pick(group, 1, 1, 1, "itself")
+        secret = secret or len(group.tests) > 0
+    else:
+        found = source = do.find(group)
+        if pick is None and not isinstance(group, (list, tuple)):
+            pick = Pick(found, 1, 1, 1, "itself")
+    if is_hidden(source):
+        secret = _guard_secrets(do, source, pick, secret or (able is not None and purpose == "choose"))
+    else:
+        secret = False
+    valid = found if able is None else [each for each in found if able(each)]
+    if pick is None:
+        return Done(valid, len(valid) == len(found))
+    if pick.way == "top" or (pick.way == "itself" and len(valid) < 2):
+        chosen = valid[: pick.most]
+    elif pick.way == "random":
+        holder: Any = getattr(valid[0], "owner", do.you) if valid else do.you
+        chosen = do.game.table.sample(holder.seat, valid, pick.most)
+    else:
+        chosen = await _ask_for(do, pick, valid, to, purpose, amount, secret)
+    if announce and not is_hidden(chosen):
+        announce_choice(
+            do, do.chooser or do.you, ", ".join(describe_object(do, each) for each in chosen) or "nothing"
         )
-        if filtered and any(
-            card.zone == DECK or (card.zone in HIDDEN and card.owner is not self.you) for card in cards
-        ):
-            self.game.table.reveal()
-        return filtered
+    return Done(chosen, len(chosen) >= pick.needed)
 
-    async def _ask_for(
-        self, pick: Pick[T], valid: Sequence[Any], to: str, purpose: str, amount: int, secret: bool
-    ) -> Sequence[T]:
-        chooser = self.you if pick.chooser is None else (await self.choose(pick.chooser)).one
-        self.chooser = chooser
-        least, most = min(pick.least, len(valid)), min(pick.most, len(valid))
-        terms: dict[str, Any] = {"amount": amount}
-        if pick.grouping or pick.weighing:
-            valid, least, most = _constrain(pick, valid, least, most, terms)
-        if pick.way == "exact" and least < pick.least:
-            valid, least, most, terms = (), 0, 0, {}
-        if not secret and (most == 0 or least == len(valid)):
-            if most:
-                self.game.note_forced(chooser, lambda: self.options(valid, chooser))
-            return valid if most else ()
-        if isinstance(pick.group, Selector) and "default" not in terms and is_hidden(valid):
-            # A searched deck must not give away its order.
-            valid = sorted(valid, key=lambda card: card.code if card.zone == DECK else "")
-        options = self.options(valid, chooser)
-        if pick.grouping or pick.weighing:
-            _annotate(pick, valid, options)
-        text = _wording(valid, least, most, pick.most, to)
-        return [valid[at] for at in await self.pick(chooser, text, options, purpose, least, most, **terms)]
+
+async def choose_one(
+    do: Context,
+    group: Selector[T] | Sequence[T],
+    to: str = "",
+    *,
+    optional: bool = False,
+    by: Player | None = None,
+    announce: bool = False,
+) -> T | None:
+    chosen = await choose(do, (maybe if optional else one)(group).by(by), to, announce=announce)
+    return chosen[0] if chosen else None
+
+
+def describe_object(do: Context, thing: Any) -> str:
+    """A public card, die or player in words."""
+    if type(thing) is Player:
+        return thing.name
+    side = f": {do.game.side_name(thing.side)}" if type(thing) is Die and thing.pool else ""
+    return f"{thing.controller.name}'s {thing.name}{side}"
+
+
+def enough(do: Context, target: Target[T], able: Callable[[T], object], public: bool) -> bool:
+    """Whether an effect could be done in full. If `public`, hidden cards are assumed to fit."""
+    group, needed = (target.group, target.needed) if isinstance(target, Pick) else (target, 1)
+    if public and isinstance(group, Selector) and is_hidden(source := group.source(do)):
+        return len(source) >= needed
+    described = do.find(group)
+    found = [each for each in described if able(each)]
+    if not isinstance(target, Pick) and not getattr(group, "single", False):
+        needed = len(described)
+    if isinstance(target, Pick) and target.grouping:
+        same, key = target.grouping
+        sizes = Counter(map(key, found))
+        return (max(sizes.values(), default=0) if same else len(sizes)) >= needed
+    if isinstance(target, Pick) and target.weighing and target.weighing[1]:
+        return sum(map(target.weighing[0], found)) >= target.weighing[1]
+    return len(found) >= needed
+
+
+def is_hidden(things: Sequence[Any]) -> bool:
+    return len(things) > 0 and type(things[0]) is Card and not HIDDEN.isdisjoint(map(_zone, things))
+
+
+def outcome(chosen: Done[T], events: Sequence[DuelEvent], amount: Callable[[T], int]) -> Done[T]:
+    """The chosen objects that the events happened to. It is full only if they are all that were needed."""
+    done: list[T] = [event.subject for event in events]
+    return Done(done, chosen.full and len(done) == len(chosen), sum(map(amount, done)))
+
+
+def _guard_secrets(do: Context, cards: Sequence[Any], pick: Pick[T] | None, filtered: bool) -> bool:
+    """Whether what is valid depends on hidden cards, so that the choice must be asked in any case."""
+    modifiers = do.game.modifiers
+    filtered = (
+        filtered
+        or Discarded in modifiers
+        or Moved in modifiers
+        or bool(pick and (pick.grouping or pick.weighing))
+    )
+    if filtered and any(
+        card.zone == DECK or (card.zone in HIDDEN and card.owner is not do.you) for card in cards
+    ):
+        do.game.table.reveal()
+    return filtered
+
+
+async def _ask_for(
+    do: Context, pick: Pick[T], valid: Sequence[Any], to: str, purpose: str, amount: int, secret: bool
+) -> Sequence[T]:
+    chooser = do.you if pick.chooser is None else (await choose(do, pick.chooser)).one
+    do.chooser = chooser
+    least, most = min(pick.least, len(valid)), min(pick.most, len(valid))
+    terms: dict[str, Any] = {"amount": amount}
+    if pick.grouping or pick.weighing:
+        valid, least, most = _constrain(pick, valid, least, most, terms)
+    if pick.way == "exact" and least < pick.least:
+        valid, least, most, terms = (), 0, 0, {}
+    if not secret and (most == 0 or least == len(valid)):
+        if most:
+            options = options_for(do, valid, chooser, shown=False)
+            await ask_pick(do, chooser, "", options, purpose, least, most, forced=True)
+        return valid if most else ()
+    if isinstance(pick.group, Selector) and "default" not in terms and is_hidden(valid):
+        # A searched deck must not give away its order.
+        valid = sorted(valid, key=lambda card: card.code if card.zone == DECK else "")
+    options = options_for(do, valid, chooser)
+    if pick.grouping or pick.weighing:
+        _annotate(pick, valid, options)
+    text = _wording(valid, least, most, pick.most, to)
+    return [valid[at] for at in await ask_pick(do, chooser, text, options, purpose, least, most, **terms)]
 
 
 def _constrain(

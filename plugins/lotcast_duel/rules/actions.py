@@ -3,41 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lotcast_duel.rules.index import is_used_up, use_up
-from lotcast_duel.state import stats
+from lotcast_duel.effects.abilities import use_ability
+from lotcast_duel.effects.activating import activate_together
+from lotcast_duel.effects.effect import Effect
+from lotcast_duel.effects.pipeline import after
+from lotcast_duel.effects.playable import can_play
+from lotcast_duel.effects.playing import play_card
+from lotcast_duel.effects.resolvable import ResolvableSide, side_option, sides_to_resolve
+from lotcast_duel.effects.resolving import next_side, resolve_with_modifiers
+from lotcast_duel.effects.running import ability_option
+from lotcast_duel.state.abilities import Ability, Blame
+from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Die, Player
-from lotcast_duel.vocabulary.abilities import Ability, Blame
+from lotcast_duel.vocabulary import stats
+from lotcast_duel.vocabulary.actions import Action
+from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.events import ActionTaken
 from lotcast_duel.vocabulary.picks import any_number, one
-from lotcast_duel.vocabulary.selectors import contains
 from lotcast_protocol.prompts import Option, Pick
 
-if TYPE_CHECKING:
-    from lotcast_duel.effects.effect import Effect
-    from lotcast_duel.effects.resolving import Way
-    from lotcast_duel.rules.duel import Duel
-
-
-class Action(NamedTuple):
-    kind: str
-    """`play`, `activate`, `resolve`, `reroll`, `use`, `claim` or `pass`."""
-    subject: Any = None
-    """The card or die."""
-    detail: Any = None
-    """The ability to use, or the side to resolve."""
-
-
-_action = partial(tuple.__new__, Action)
-"""A third of the cost of `Action(...)`, which matters as every legal action is listed each turn."""
 REROLL, CLAIM, PASS = Action("reroll"), Action("claim"), Action("pass")
 
 
-async def take_action(game: Duel, player: Player, *, extra: bool) -> bool:
+async def take_action(game: GameState[Context], player: Player, *, extra: bool) -> bool:
     """Offer the legal actions and carry out the one chosen. False for a pass, or what counts as one."""
-    rule = game.effect(player)
+    rule = Effect(game, player)
     actions = _legal_actions(rule, player)
     if game.turn.committed and len(actions) > 1:
         actions = [each for each in actions if each is not PASS]
@@ -63,30 +54,29 @@ async def take_action(game: Duel, player: Player, *, extra: bool) -> bool:
     game.acting = player
     await _carry_out(rule, action)
     game.acting = None
-    game.table.declaring = None
     if not (game.board_changed() or len(game.turn.extras) > extras or game.flow.phase != "action"):
         return False
     event.record()
     if ActionTaken in game.queue.following:
-        await game.queue.after([event])
+        await after(rule, event)
     return True
 
 
 def _legal_actions(rule: Effect, player: Player) -> list[Action]:
     game = rule.game
-    actions = [_action(("play", card, None)) for card in player.hand if rule.can_play(card, {})]
+    actions = [Action("play", card) for card in player.hand if can_play(rule, card, {})]
     usable: list[Card] = []
     for card in game.state.in_play:
         if card.controller is player and not card.exhausted and card.host is None and rule.can_activate(card):
-            actions.append(_action(("activate", card, None)))
+            actions.append(Action("activate", card))
         if card.script.actions:
             usable.append(card)
     resolvable = _resolvable(rule)
     for die in resolvable:
-        for side in rule.ways(die, {}, resolvable):
-            actions.append(_action(("resolve", die, side)))
-    if game.index.roamers:
-        usable += [each for each in game.index.roamers if not each.in_play]
+        for side in sides_to_resolve(rule, die, {}, resolvable):
+            actions.append(Action("resolve", die, side))
+    if game.roamers:
+        usable += [each for each in game.roamers if not each.in_play]
     for card in usable:
         actions += [
             Action("use", card, each) for each in card.script.actions if _may_use(game, player, card, each)
@@ -108,33 +98,31 @@ def _resolvable(rule: Effect) -> Sequence[Die]:
     )
 
 
-def _may_use(game: Duel, player: Player, card: Card, ability: Ability) -> bool:
-    if ability.zone != card.zone or (ability.limit and is_used_up(ability, card)):
+def _may_use(game: GameState[Context], player: Player, card: Card, ability: Ability) -> bool:
+    if ability.zone != card.zone or (ability.limit and card.has_used_up(ability)):
         return False
     if ability.users is None and ability.when is None:
         return card.controller is player
-    owner = game.effect(card.controller, card)
-    with Blame(ability, card):
-        allowed = (
-            card.controller is player if ability.users is None else contains(ability.users, player, owner)
-        )
-        return allowed and game.effect(player, card).holds(ability.when)
+    owner = Effect(game, card.controller, card)
+    with Blame(ability, card.name):
+        allowed = card.controller is player if ability.users is None else ability.users.matches(player, owner)
+        return allowed and ability.holds(Effect(game, player, card))
 
 
 def _option(rule: Effect, action: Action, extra: bool) -> Option:
-    kind, subject, detail = action
+    kind, subject, detail = action.kind, action.subject, action.detail
     if kind == "play":
         return {"kind": kind, "label": f"Play {subject.name}", "object": subject.id}
     if kind == "activate":
         return {"kind": kind, "label": f"Activate {subject.name}", "object": subject.id}
     if kind == "resolve":
-        return rule.way_option((subject, detail))
+        return side_option(rule, (subject, detail))
     if kind == "use":
-        option = rule.ability_option(detail, subject)
+        option = ability_option(rule, detail, subject)
         option["kind"] = kind
         if detail.costs:
-            with Blame(detail, subject):
-                if not rule.game.effect(rule.you, subject, detail).can_pay(*detail.costs):
+            with Blame(detail, subject.name):
+                if not Effect(rule.game, rule.you, subject, detail).can_pay(*detail.costs):
                     option["passive"] = True
         return option
     if kind == "reroll":
@@ -144,17 +132,17 @@ def _option(rule: Effect, action: Action, extra: bool) -> Option:
 
 
 async def _carry_out(rule: Effect, action: Action) -> None:
-    kind, subject, detail = action
+    kind, subject, detail = action.kind, action.subject, action.detail
     if kind == "play":
-        await rule.play_card(subject, {})
+        await play_card(rule, subject, {})
     elif kind == "activate":
-        await rule.activate_together([subject])
+        await activate_together(rule, [subject])
     elif kind == "resolve":
         await _resolve_dice(rule, action)
     elif kind == "use":
         if detail.limit:
-            use_up(detail, subject)
-        await rule.use_ability(detail, subject)
+            subject.use_up(detail)
+        await use_ability(rule, detail, subject)
     elif kind == "reroll":
         await _reroll_dice(rule)
     else:
@@ -165,12 +153,12 @@ async def _resolve_dice(rule: Effect, action: Action) -> None:
     """RESOLVE-1 to RESOLVE-4."""
     game = rule.game
     game.resolving_dice = True
-    way: Way | None = (action.subject, action.detail)
+    way: ResolvableSide | None = (action.subject, action.detail)
     while way is not None and not rule.you.out:
-        await rule.resolve_way(way, _resolvable(rule), {})
+        await resolve_with_modifiers(rule, way, _resolvable(rule), {})
         if game.queue.waiting:
             await game.queue.drain()
-        way = await rule.next_way(_resolvable(rule), action.detail.symbol, {}, purpose="resolve_more")
+        way = await next_side(rule, _resolvable(rule), action.detail.symbol, {}, purpose="resolve_more")
     game.resolving_dice, game.spent = False, []
 
 

@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from lotcast_duel.effects.asking import arrange
+from lotcast_duel.effects.running import ability_option
+from lotcast_duel.state.game import GameState, Queued
+from lotcast_duel.state.objects import Player
+from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.prompts import Order
 
-if TYPE_CHECKING:
-    from lotcast_duel.effects.effect import Effect
-    from lotcast_duel.rules.duel import Duel
-    from lotcast_duel.state.objects import Player
 
-
-async def order(game: Duel, found: list[Effect]) -> list[Effect]:
-    ordered = [each for each in found if each.ability and not each.ability.ordered]
+async def order(game: GameState[Context], found: list[Queued[Context]]) -> list[Queued[Context]]:
+    ordered = [each for each in found if each.do.ability and not each.do.ability.ordered]
     contested = [each for each in found if each not in ordered]
-    players = [player for player in game.around(game.leader) if any(each.you is player for each in contested)]
+    players = [
+        player for player in game.around(game.leader) if any(each.do.you is player for each in contested)
+    ]
     text = "Whose abilities go first?"
-    for player in await game.effect(game.leader).arrange(players, text, purpose="players"):
-        ordered += await _own_order(game, player, [each for each in contested if each.you is player])
+    for player in await arrange(game.effect(game.leader), players, text, purpose="players"):
+        own = [each for each in contested if each.do.you is player]
+        ordered += [own[at] for at in await _own_order(game, player, [each.do for each in own])]
     return ordered
 
 
-async def _own_order(game: Duel, player: Player, effects: list[Effect]) -> list[Effect]:
-    if len({(each.ability, each.host, each.this.attaches or each.card) for each in effects}) < 2:
-        return effects
-    options = [each.ability_option(each.ability, each.this) for each in effects if each.ability]
+async def _own_order(game: GameState[Context], player: Player, effects: list[Context]) -> list[int]:
     default = list(range(len(effects)))
+    if len({(each.ability, each.host, each.this.attaches or each.card) for each in effects}) < 2:
+        return default
+    options = [ability_option(each, each.ability, each.this) for each in effects if each.ability]
     prompt = Order(
         seat=player.seat, text="Order your abilities.", purpose="triggers", options=options, default=default
     )
-    return [effects[at] for at in await game.effect(player).ask(prompt)]
+    answer: list[int] = await game.ask(prompt)
+    return answer

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable, Sequence
 
+from lotcast_duel.effects.asking import options_for
+from lotcast_duel.effects.effect import Effect
+from lotcast_duel.effects.pipeline import before, drain
+from lotcast_duel.effects.winning import eliminate
 from lotcast_duel.rules.actions import take_action
-from lotcast_duel.state import stats
+from lotcast_duel.state import board, lasting
+from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Player
+from lotcast_duel.vocabulary import stats
+from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.events import (
     ActionPhaseBegan,
     ActionPhaseEnded,
@@ -16,26 +22,21 @@ from lotcast_duel.vocabulary.events import (
     RoundEnded,
     UpkeepBegan,
 )
-from lotcast_protocol.prompts import Pick
-
-if TYPE_CHECKING:
-    from lotcast_duel.rules.duel import Duel
+from lotcast_protocol import prompts
 
 
-async def begin_round(game: Duel) -> None:
+async def begin_round(game: GameState[Context]) -> None:
     flow = game.flow
     flow.round += 1
     flow.phase, flow.passers = "action", ()
     game.tell("round", f"Round {flow.round} begins.", {"round": flow.round})
-    game.index.begin("next_round")
+    lasting.begin(game, "next_round")
     await moment(game, ActionPhaseBegan)
-    if game.turn.extras:
-        game.turn.acted = True
-    else:
-        _begin_turn(game, game.leader)
+    game.turn.acted = True
+    _move_on(game)
 
 
-async def act(game: Duel) -> None:
+async def act(game: GameState[Context]) -> None:
     """One action: the turn's own, or an extra one."""
     turn = game.turn
     extra = turn.acted
@@ -47,86 +48,80 @@ async def act(game: Duel) -> None:
         return
     if extra:
         turn.extras = turn.extras[1:]
-        if turn.actions_left:
-            turn.actions_left -= 1
     if not sits_out:
         acted = await take_action(game, player, extra=extra)
-        if game.unsettled or game.queue.waiting:
-            await game.drain()
+        await drain(game)
         if acted:
             turn.eventful = True
             if game.state.lasting:
-                game.index.expire("next_action", concerning=player)
+                lasting.expire(game, "next_action", concerning=player)
     turn.acted = True
     if turn.prepared:
         turn.reset("prepared", "committed")
-    if turn.actions_left == 0:
-        game.flow.phase = "action_end"
-    elif game.flow.phase == "action" and not turn.extras:
-        _end_turn(game)
-    elif game.state.lasting and turn.extras:
-        game.index.begin("next_action", turn.extras[0])
+    _move_on(game)
 
 
-async def end_action_phase(game: Duel) -> None:
+async def end_action_phase(game: GameState[Context]) -> None:
     game.flow.phase = "upkeep"
     game.new_turn(None)
-    game.index.end(
-        [each for each in game.state.lasting if each.until in ("turn", "next_turn", "next_action")]
+    lasting.end(
+        game, [each for each in game.state.lasting if each.until in ("turn", "next_turn", "next_action")]
     )
-    ending = [ActionPhaseEnded(game.effect(game.leader))]
-    await game.queue.before(ending)
-    triggered = game.queue.find(game.queue.following, ending)
-    game.index.expire("phase")
-    await game.queue.enqueue(triggered)
-    await game.drain()
+
+    async def expire(events: Sequence[DuelEvent]) -> None:
+        lasting.expire(game, "phase")
+
+    await moment(game, ActionPhaseEnded, finish=expire)
 
 
-async def refresh(game: Duel) -> None:
+async def refresh(game: GameState[Context]) -> None:
     """UPKEEP-1, steps 1 to 3."""
     game.tell("upkeep", "The upkeep phase begins.", {})
     await moment(game, UpkeepBegan)
     for player in game.around(game.leader):
-        await game.effect(player).ready(
+        await Effect(game, player).ready(
             [c for c in game.state.in_play if c.exhausted and c.controller is player], "upkeep"
         )
     for player in game.around(game.leader):
         for die in player.pool:
-            game.board.unpool(die)
+            board.unpool(die)
     for player in game.around(game.leader):
-        await game.effect(player).gain(game.stat(stats.INCOME, player, 2), reason="upkeep")
-    await game.drain()
+        await Effect(game, player).gain(game.stat(stats.INCOME, player, 2), reason="upkeep")
+    await drain(game)
     game.flow.phase = "draw"
 
 
-async def redraw(game: Duel) -> None:
+async def redraw(game: GameState[Context]) -> None:
     """UPKEEP-1, step 4."""
     for player, cards in await pick_from_hands(game, "Discard any cards before you draw.", "upkeep"):
-        await game.effect(player).discard(cards, "upkeep")
+        await Effect(game, player).discard(cards, "upkeep")
     for player in game.around(game.leader):
-        await game.effect(player).draw(player.hand_size - len(player.hand))
-    await game.drain()
+        await Effect(game, player).draw(player.hand_size - len(player.hand))
+    await drain(game)
     game.flow.phase = "round_end"
 
 
-async def end_round(game: Duel) -> None:
+async def end_round(game: GameState[Context]) -> None:
     """UPKEEP-4."""
-    ending = [RoundEnded(game.effect(game.leader))]
-    await game.queue.before(ending)
-    await game.drain()
-    game.eliminate(
-        [each for each in game.around(game.leader) if not each.hand and not each.deck], "out_of_cards"
-    )
-    await game.queue.after(ending)
-    await game.drain()
-    game.index.expire("phase", "round", "next_round")
+
+    async def check_for_cards(events: Sequence[DuelEvent]) -> Sequence[DuelEvent]:
+        await drain(game)
+        eliminate(
+            game,
+            [each for each in game.around(game.leader) if not each.hand and not each.deck],
+            "out_of_cards",
+        )
+        return events
+
+    await moment(game, RoundEnded, check_for_cards)
+    lasting.expire(game, "phase", "round", "next_round")
     for record in game.state.lasting:
         if record.until == "through_next_round":
             record.until = "round"
     game.state.claimers = ()
     for player in game.state.players:
         player.reset("has_replaced", "forced_passes")
-    for card in (*game.state.in_play, *game.index.roamers):
+    for card in (*game.state.in_play, *game.roamers):
         if card.used or card.links:
             card.reset("used", "links")
     game.store.forget(game.flow.turns)
@@ -134,48 +129,70 @@ async def end_round(game: Duel) -> None:
     game.new_turn(None)
 
 
-async def moment(game: Duel, kind: type[DuelEvent]) -> None:
-    await game.queue.happen([kind(game.effect(game.leader))])
-    await game.drain()
+async def moment(
+    game: GameState[Context],
+    kind: type[DuelEvent],
+    change: Callable[[Sequence[DuelEvent]], Awaitable[Sequence[DuelEvent]]] | None = None,
+    finish: Callable[[Sequence[DuelEvent]], Awaitable[None]] | None = None,
+) -> None:
+    """A point in the game that abilities can come before or after."""
+    rule = Effect(game, game.leader)
+    await rule.happen([kind(rule)], change, finish)
+    await drain(game)
 
 
-async def pick_from_hands(game: Duel, text: str, purpose: str) -> list[tuple[Player, Sequence[Card]]]:
+async def pick_from_hands(
+    game: GameState[Context], text: str, purpose: str
+) -> list[tuple[Player, Sequence[Card]]]:
     """All players choose at the same time."""
     players = [each for each in game.around(game.leader) if each.hand]
-    prompts = [
-        Pick(
+    asked = [
+        prompts.Pick(
             seat=each.seat,
             text=text,
             purpose=purpose,
-            options=game.effect(each).options(each.hand, each),
+            options=options_for(Effect(game, each), each.hand, each),
             min=0,
             max=len(each.hand),
             default=[],
         )
         for each in players
     ]
-    answers = await game.table.ask_all(prompts) if prompts else []
+    answers = await game.table.ask_all(asked) if asked else []
     return [
         (each, [each.hand[at] for at in sorted(answer)])
         for each, answer in zip(players, answers, strict=True)
     ]
 
 
-async def _prepare(game: Duel, player: Player) -> None:
+async def _prepare(game: GameState[Context], player: Player) -> None:
     """Abilities that come before an action get a step of their own, which cancelling cannot undo."""
-    await game.queue.before([ActionTaken(game.effect(player), player)])
-    await game.drain()
+    rule = Effect(game, player)
+    await before(rule, [ActionTaken(rule, player)])
+    await drain(game)
     game.turn.prepared = True
     if game.board_changed():
         game.turn.committed = game.turn.eventful = True
 
 
-def _begin_turn(game: Duel, player: Player) -> None:
+def _move_on(game: GameState[Context]) -> None:
+    """To the next extra action, the next turn or the end of the phase."""
+    extras = game.turn.extras
+    if not extras:
+        if game.flow.phase == "action":
+            _end_turn(game)
+    elif extras[0] is None:
+        game.flow.phase = "action_end"
+    elif game.state.lasting:
+        lasting.begin(game, "next_action", extras[0])
+
+
+def _begin_turn(game: GameState[Context], player: Player) -> None:
     """The turn of a player who must pass ends at once."""
     game.new_turn(player)
     if game.state.lasting:
-        game.index.begin("next_turn", player)
-        game.index.begin("next_action", player)
+        lasting.begin(game, "next_turn", player)
+        lasting.begin(game, "next_action", player)
     if player.forced_passes:
         player.forced_passes -= 1
         _end_turn(game)
@@ -183,13 +200,13 @@ def _begin_turn(game: Duel, player: Player) -> None:
         _end_turn(game)
 
 
-def _end_turn(game: Duel) -> None:
+def _end_turn(game: GameState[Context]) -> None:
     flow, turn = game.flow, game.turn
     if turn.player is None:
         _begin_turn(game, game.leader)
         return
     if game.state.lasting:
-        game.index.expire("turn", "next_turn")
+        lasting.expire(game, "turn", "next_turn")
     passers = flow.passers = () if turn.eventful else (*flow.passers, turn.player)
     if passers and set(passers).issuperset(game.around(turn.player)):
         flow.phase = "action_end"

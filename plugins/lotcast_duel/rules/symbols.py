@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from lotcast_duel.state import sides, stats
+from lotcast_duel.effects.effect import Effect
+from lotcast_duel.state import sides
 from lotcast_duel.state.objects import Card
-from lotcast_duel.vocabulary import nouns
-from lotcast_duel.vocabulary.extensions import Symbol
-from lotcast_duel.vocabulary.picks import Done, Target, at_random, one, up_to
-
-if TYPE_CHECKING:
-    from lotcast_duel.effects.effect import Effect
-    from lotcast_duel.vocabulary.events import Resolution
+from lotcast_duel.state.sides import Symbol
+from lotcast_duel.vocabulary import nouns, stats
+from lotcast_duel.vocabulary.done import Done
+from lotcast_duel.vocabulary.events import Resolution
+from lotcast_duel.vocabulary.picks import Target, at_random, one, up_to
 
 
 async def _targets(do: Effect, plan: Resolution) -> Target[Card]:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Container, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
-from lotcast_duel.state import stats
+from lotcast import Table
+from lotcast_duel.data.printed import Printed
+from lotcast_duel.state.abilities import Ability, Script
+from lotcast_duel.state.designs import Design
 from lotcast_duel.state.sides import Side
-from lotcast_duel.state.store import Tracked, derive
+from lotcast_duel.state.stat import Stat
+from lotcast_duel.state.store import StoreOwner, Tracked, derive
 
-if TYPE_CHECKING:
-    from lotcast_duel.data.printed import Printed
-    from lotcast_duel.library import Design
-    from lotcast_duel.vocabulary.abilities import Script
+S = TypeVar("S")
+V = TypeVar("V")
 
 PLAY, QUEUE, OUTSIDE = "play", "queue", "outside"
 DECK, HAND, UNDER, DISCARD_PILE, ASIDE = "deck", "hand", "under", "discard", "aside"
@@ -20,8 +22,40 @@ HIDDEN = frozenset((DECK, HAND, UNDER))
 PILES = frozenset((DECK, HAND, UNDER, DISCARD_PILE, ASIDE))
 
 
+COLOR: Stat[Card, str] = Stat("color")
+ELITE: Stat[Card, bool] = Stat("elite")
+HEALTH: Stat[Card, int] = Stat("health")
+KEYWORDS: Stat[Card, frozenset[str]] = Stat("keywords")
+SHIELD_LIMIT: Stat[Card, int] = Stat("shield limit")
+SUBTYPES: Stat[Card, frozenset[str]] = Stat("subtypes")
+UNIQUE: Stat[Card, bool] = Stat("unique")
+SIDE: Stat[Die, Side] = Stat("a side as it counts now")
+HAND_SIZE: Stat[Player, int] = Stat("hand size")
+
+
+class Surroundings(StoreOwner, Protocol):
+    """The game, as far as an object needs it to work out its own characteristics."""
+
+    table: Table
+    by_type: dict[str, list[Card]]
+    mirrored: set[str]
+
+    @property
+    def modifiers(self) -> Container[object]: ...
+
+    @property
+    def claimers(self) -> Sequence[Player]: ...
+
+    def around(self, first: Player) -> list[Player]: ...
+
+    def stat(self, stat: Stat[S, V], subject: S, value: V, card: Card | None = None) -> V: ...
+
+
 class Player(Tracked):
+    """A seat's resources, piles and pool."""
+
     __slots__ = ()
+    game: Surroundings
     seat: int
     resources = 0
     deck: tuple[Card, ...] = ()
@@ -50,23 +84,25 @@ class Player(Tracked):
 
     @property
     def hand_size(self) -> int:
-        return self.game.stat(stats.HAND_SIZE, self, 5)
+        return self.game.stat(HAND_SIZE, self, 5)
 
     @property
     def has_battlefield(self) -> bool:
-        battlefield = self.game.state.battlefield
-        return battlefield is not None and battlefield.controller is self
+        return any(card.controller is self for card in self.game.by_type["battlefield"])
 
     @property
     def has_claimed(self) -> bool:
-        return self in self.game.state.claimers
+        return self in self.game.claimers
 
     def __repr__(self) -> str:
         return self.name
 
 
 class Card(Tracked):
+    """One copy of a card, wherever it is."""
+
     __slots__ = ("design", "name", "printed", "script")
+    game: Surroundings
     design: Design
     printed: Printed
     script: Script
@@ -124,41 +160,45 @@ class Card(Tracked):
 
     @property
     def color(self) -> str:
-        return self.game.stat(stats.COLOR, self, self.printed.color)
+        return self.game.stat(COLOR, self, self.printed.color)
 
     @property
     def subtypes(self) -> frozenset[str]:
-        return self.game.stat(stats.SUBTYPES, self, self.design.subtypes)
+        return self.game.stat(SUBTYPES, self, self.design.subtypes)
 
     @property
     def keywords(self) -> frozenset[str]:
         script = self.script
         keywords = script.keywords.union(self.granted) if self.granted else script.keywords
-        if stats.KEYWORDS in self.game.modifiers or script.inherent:
-            return self.game.stat(stats.KEYWORDS, self, keywords, self)
+        if KEYWORDS in self.game.modifiers or script.inherent:
+            return self.game.stat(KEYWORDS, self, keywords, self)
         return keywords
 
     @property
     def unique(self) -> bool:
-        return self.game.stat(stats.UNIQUE, self, self.printed.unique)
+        return self.game.stat(UNIQUE, self, self.printed.unique)
 
     @property
     def elite(self) -> bool:
-        return self.game.stat(stats.ELITE, self, self.paid > 1 or self.promoted)
+        return self.game.stat(ELITE, self, self.paid > 1 or self.promoted)
 
     @property
     def health(self) -> int:
         health = self.printed.health if self.type == "character" else 0
-        return self.game.stat(stats.HEALTH, self, health) if stats.HEALTH in self.game.modifiers else health
+        return self.game.stat(HEALTH, self, health) if HEALTH in self.game.modifiers else health
 
     @property
     def remaining_health(self) -> int:
         return max(0, self.health - self.damage)
 
     @property
+    def shield_limit(self) -> int:
+        return self.game.stat(SHIELD_LIMIT, self, 3)
+
+    @property
     def label(self) -> str:
         """Its name, with whose it is if another player has one in play too."""
-        return f"{self.controller.name}'s {self.name}" if self.name in self.game.index.mirrored else self.name
+        return f"{self.controller.name}'s {self.name}" if self.name in self.game.mirrored else self.name
 
     @property
     def original(self) -> str:
@@ -191,6 +231,19 @@ class Card(Tracked):
             else self.tokens.get(token, 0)
         )
 
+    def has_used_up(self, ability: Ability) -> bool:
+        return ability.family in (self.used if ability.limit == "round" else self.spent)
+
+    def use_up(self, ability: Ability) -> bool:
+        """Take the one use of an ability with a limit. False if it has gone already."""
+        if self.has_used_up(ability):
+            return False
+        if ability.limit == "round":
+            self.used += (ability.family,)
+        else:
+            self.spent += (ability.family,)
+        return True
+
     def is_copy_of(self, other: Card) -> bool:
         return self.design.title == other.design.title
 
@@ -202,6 +255,7 @@ class Die(Tracked):
     """It shares its matching card's name, type, color, subtypes, affiliation, uniqueness and keywords."""
 
     __slots__ = ("asked",)
+    game: Surroundings
     asked: int
     """Which side the modifiers are being asked about."""
     card: Card
@@ -217,9 +271,9 @@ class Die(Tracked):
     def side_at(self, index: int) -> Side:
         card = self.card
         side = card.design.sides[index]
-        if stats.SIDE in self.game.modifiers or card.script.inherent:
+        if SIDE in self.game.modifiers or card.script.inherent:
             derive(self, "asked", index)
-            return self.game.stat(stats.SIDE, self, side, card)
+            return self.game.stat(SIDE, self, side, card)
         return side
 
     @property

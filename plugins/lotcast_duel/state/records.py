@@ -3,10 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
+from lotcast_duel.state.abilities import Until
 from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.state.store import Tracked
+
+Phase = Literal[
+    "deal",
+    "mulligan",
+    "battlefield",
+    "setup_end",
+    "round",
+    "action",
+    "action_end",
+    "upkeep",
+    "draw",
+    "round_end",
+]
+"""The step that comes next."""
 
 
 class Turn(Tracked):
@@ -24,11 +39,14 @@ class Turn(Tracked):
     """One of them was used, so an action must follow."""
     eventful = False
     """Something changed, so the turn is no pass."""
-    extras: tuple[Player, ...] = ()
-    actions_left: int | None = None
-    """If set, the action phase ends after this many more of them."""
+    extras: tuple[Player | None, ...] = ()
+    """Who has an extra action to take, in order. The action phase ends on reaching a None."""
     seen: tuple[tuple[int | None, str, str, int], ...] = ()
     """Hidden cards shown: to which seat (None for all), then code, zone and owner."""
+
+    @property
+    def extra_actions(self) -> list[Player]:
+        return [each for each in self.extras if each is not None]
 
 
 class Lasting(Tracked):
@@ -39,7 +57,7 @@ class Lasting(Tracked):
     card: Card
     code: str
     you: Player
-    until: str
+    until: Until
     begun: bool
     """False while it waits for a later action, turn or round."""
     marked: tuple[tuple[Card | Die | Player, int], ...] = ()
@@ -56,7 +74,7 @@ class Flow(Tracked):
     """What changes every turn, apart from `State` so that little needs saving again."""
 
     __slots__ = ()
-    phase = "deal"
+    phase: Phase = "deal"
     round = 0
     turns: tuple[Turn, ...] = ()
     passers: tuple[Player, ...] = ()
@@ -64,6 +82,8 @@ class Flow(Tracked):
 
 
 class State(Tracked):
+    """The players, what is in play, and the effects that last."""
+
     __slots__ = ()
     players: tuple[Player, ...] = ()
     in_play: tuple[Card, ...] = ()

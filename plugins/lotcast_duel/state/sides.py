@@ -1,8 +1,9 @@
 """The sides of dice, written as in the card data: `+2RD`, `3MD1`, `Sp`, `-`."""
 
 import re
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 MELEE, RANGED, INDIRECT = "MD", "RD", "ID"
 SHIELD, RESOURCE, DISRUPT, DISCARD, FOCUS = "Sh", "R", "Dr", "Dc", "F"
@@ -12,6 +13,8 @@ VALUELESS = (SPECIAL, BLANK)
 
 
 class Side(NamedTuple):
+    """One of the six sides of a die."""
+
     symbol: str
     value: int = 0
     cost: int = 0
@@ -26,6 +29,29 @@ class Side(NamedTuple):
         value = "" if self.symbol in VALUELESS else self.value
         toll = "{}{}".format(*self.toll) if self.toll else ""
         return f"{'+' if self.modifier else ''}{value}{self.symbol}{self.cost or ''}{toll}"
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """What a side can show, and what resolving it does."""
+
+    code: str
+    """As written on sides: letters, the first a capital."""
+    name: str
+    resolve: Callable[[Any, Any], Awaitable[object]] | None
+    """Takes the `Effect` and the `Resolution`, and may give a `Done`. None if it cannot be resolved."""
+
+
+@dataclass(frozen=True)
+class DieCost:
+    """A cost other than resources, written after a side's symbol as a letter and a number: `3MDi1`."""
+
+    letter: str
+    name: str
+    payable: Callable[[Any, int], bool]
+    """Takes a `Context` and the number."""
+    pay: Callable[[Any, int], Awaitable[object]]
+    """Takes an `Effect` and the number."""
 
 
 def parse_side(text: str, symbols: Collection[str], tolls: Collection[str]) -> Side | None:

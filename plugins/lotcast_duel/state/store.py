@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import orjson
-
-if TYPE_CHECKING:
-    from lotcast_duel.rules.duel import Duel
 
 derive = object.__setattr__
 """Set a slot: derived data, which is neither saved nor shown."""
@@ -18,20 +15,26 @@ derive = object.__setattr__
 _reference = attrgetter("reference")
 
 
+class StoreOwner(Protocol):
+    """The game, as far as saving needs it."""
+
+    store: Store
+
+
 class Tracked:
     """Its `__dict__` is what gets saved. Values are replaced, never edited, so each change is seen."""
 
     __slots__ = ("__dict__", "changed", "game", "key", "reference")
-    game: Duel
+    game: StoreOwner
     key: int
     reference: orjson.Fragment
     changed: dict[Tracked, None]
 
-    def __init__(self, game: Duel, **fields: Any) -> None:
+    def __init__(self, game: StoreOwner, **fields: Any) -> None:
         store = game.store
         store.last_key += 1
         store.adopt(self, game, store.last_key)
-        _set_fields(self, fields)
+        derive(self, "__dict__", fields)
         store.changed[self] = None
 
     if not TYPE_CHECKING:
@@ -47,17 +50,14 @@ class Tracked:
         self.changed[self] = None
 
 
-_set_game, _set_key, _set_reference, _set_changed, _set_fields = (
-    vars(Tracked)[name].__set__ for name in ("game", "key", "reference", "changed", "__dict__")
-)
-
-
 @cache
 def _fragment(key: int) -> orjson.Fragment:
     return orjson.Fragment(b'{"@":%d}' % key)
 
 
 class Store:
+    """A game's objects by key, and which of them have yet to be saved or shown."""
+
     def __init__(self) -> None:
         self.last_key = 0
         self.objects: dict[int, Tracked] = {}
@@ -66,11 +66,11 @@ class Store:
         self.unshown: dict[Tracked, None] = {}
         self._rows: dict[int, bytes] = {}
 
-    def adopt(self, thing: Tracked, game: Duel, key: int) -> None:
-        _set_game(thing, game)
-        _set_key(thing, key)
-        _set_reference(thing, _fragment(key))
-        _set_changed(thing, self.changed)
+    def adopt(self, thing: Tracked, game: StoreOwner, key: int) -> None:
+        derive(thing, "game", game)
+        derive(thing, "key", key)
+        derive(thing, "reference", _fragment(key))
+        derive(thing, "changed", self.changed)
         self.objects[key] = thing
 
     def sort_changes(self) -> None:
@@ -96,7 +96,7 @@ class Store:
         self.unsaved.clear()
         return b"".join(rows.values())
 
-    def load(self, game: Duel, saved: bytes, classes: Iterable[type[Tracked]]) -> list[Tracked]:
+    def load(self, game: StoreOwner, saved: bytes, classes: Iterable[type[Tracked]]) -> list[Tracked]:
         by_name = {kind.__name__: kind for kind in classes}
         lines = saved.splitlines(keepends=True)
         rows = orjson.loads(b"[%b]" % b",".join(lines))
@@ -121,7 +121,7 @@ class Store:
             return fields
 
         for key, _, fields in rows:
-            _set_fields(objects[key], revive(fields))
+            derive(objects[key], "__dict__", revive(fields))
         self._rows = dict(zip(objects, lines, strict=True))
         self.last_key = max(objects)
         return list(objects.values())

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lotcast_duel.rules.duel import Duel
+from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Die
+from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.prompts import Option
 
 Name = str | Card | Die
@@ -14,7 +15,7 @@ Name = str | Card | Die
 
 
 class NoSuchOption(AssertionError):
-    pass
+    """A test named something that is not on offer."""
 
 
 class Offer(NamedTuple):
@@ -26,7 +27,7 @@ class Offer(NamedTuple):
     """Text that a name may be just a part of."""
 
 
-def offers(game: Duel, options: Sequence[Option]) -> list[Offer]:
+def offers(game: GameState[Context], options: Sequence[Option]) -> list[Offer]:
     things = {
         each.id: each for each in game.store.objects.values() if isinstance(each, Card | Die) and each.id
     }
@@ -51,7 +52,7 @@ def locate(names: Sequence[Name], offered: Sequence[Offer]) -> list[int]:
     return found
 
 
-def _offer(game: Duel, option: Option, thing: Card | Die | None) -> Offer:
+def _offer(game: GameState[Context], option: Option, thing: Card | Die | None) -> Offer:
     label, detail = option["label"], option.get("detail", "")
     names, keys, shown = {label, detail}, set[int](), label
     if isinstance(thing, Die):
@@ -63,7 +64,7 @@ def _offer(game: Duel, option: Option, thing: Card | Die | None) -> Offer:
     elif thing is not None:
         names, keys = names | {thing.name, thing.code}, {thing.key}
     elif "code" in option:
-        names |= {option["code"], game.library.printed[option["code"]].name}
+        names |= {option["code"], game.library.design(option["code"]).printed.name}
     if thing is not None:
         names |= {f"{thing.controller.name}/{name}" for name in names}
     is_ability = ":" in detail

@@ -12,14 +12,17 @@ from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.deck import Deck, Member
 from lotcast_duel.decks.names import fold
 from lotcast_duel.library import Library
-from lotcast_duel.rules.duel import Duel
+from lotcast_duel.state import board
 from lotcast_duel.state.objects import ASIDE, DECK, DISCARD_PILE, HAND, UNDER, Card, Player
+from lotcast_duel.testing.staged import StagedState, side_index
 
 DUMMY_SIDES = ("1MD", "2MD", "3MD", "1RD", "2RD", "3RD", "1ID", "1Sh", "1R", "2R", "1Dr", "1Dc", "1F", "-")
 
 
 @dataclass(frozen=True)
 class Placed:
+    """A card in a position, with its state."""
+
     name: str | Printed
     attached: Sequence[Spec] = ()
     pool: str = ""
@@ -67,6 +70,8 @@ EMPTY_FIELD = dummy("Empty Field", type="battlefield")
 
 @dataclass(frozen=True)
 class Side:
+    """One player's part of a position."""
+
     in_play: Sequence[Spec]
     resources: int
     piles: Mapping[str, Sequence[Spec]]
@@ -93,8 +98,7 @@ def side(
     return Side(cards, resources, {zone: _listed(specs) for zone, specs in piles.items()}, _listed(fallen))
 
 
-def lay_out(game: Duel, sides: Sequence[Side], battlefield: Spec, control: int) -> None:
-    board = game.board
+def lay_out(game: StagedState, sides: Sequence[Side], battlefield: Spec, control: int) -> None:
     for player, described in zip(game.state.players, sides, strict=True):
         for spec in described.in_play:
             _put_in_play(game, spec, player, None)
@@ -103,12 +107,12 @@ def lay_out(game: Duel, sides: Sequence[Side], battlefield: Spec, control: int) 
         player.resources = described.resources
         for zone, specs in described.piles.items():
             for spec in specs:
-                board.move(_create(game, spec, player), zone, bottom=True)
+                board.move(game, _create(game, spec, player), zone, bottom=True)
         for spec in described.fallen:
-            board.move(character := _create(game, spec, player), ASIDE)
+            board.move(game, character := _create(game, spec, player), ASIDE)
             character.defeated = True
     game.state.battlefield = _put_in_play(game, battlefield, game.state.players[control], None)
-    game.index.rebuild()
+    game.rules.reindex()
 
 
 def find_code(library: Library, name: str | Printed) -> str:
@@ -138,36 +142,30 @@ def _listed(specs: Specs | int) -> Sequence[Spec]:
     return [specs] if isinstance(specs, str | Placed) else specs
 
 
-def _create(game: Duel, spec: Spec, owner: Player) -> Card:
+def _create(game: StagedState, spec: Spec, owner: Player) -> Card:
     placed = Placed(spec) if isinstance(spec, str) else spec
     paid = max(1 + placed.elite, len(placed.pool.split()))
-    return game.board.create(find_code(game.library, placed.name), owner, paid=paid)
+    return board.create(game, find_code(game.staging.library, placed.name), owner, paid=paid)
 
 
-def _put_in_play(game: Duel, spec: Spec, player: Player, host: Card | None) -> Card:
+def _put_in_play(game: StagedState, spec: Spec, player: Player, host: Card | None) -> Card:
     placed = Placed(spec) if isinstance(spec, str) else spec
     name = placed.name
-    if game.library.printed[find_code(game.library, name)].type == "downgrade":
+    if game.staging.library.printed[find_code(game.staging.library, name)].type == "downgrade":
         player = player.opponents[0]
     made = _create(game, placed, player)
-    game.board.enter(made, player, host)
+    board.enter(game, made, player, host)
     if made.attaches and host is None:
         raise ValueError(f"Put {made.name} on a card: card('Host', '{made.name}').")
     for die, shown in zip(made.dice, placed.pool.split(), strict=False):
         die.up = side_index(made, shown)
-        game.board.pool(die, player)
+        board.pool(game, die, player)
     rolled = bool(placed.pool) and made.type in ("character", "support")
     made.exhausted = rolled if placed.exhausted is None else placed.exhausted
     made.damage, made.shields, made.tokens = placed.damage, placed.shields, dict(placed.tokens)
     for each in placed.attached:
         _put_in_play(game, each, player, made)
     return made
-
-
-def side_index(card: Card, side: str) -> int:
-    if side not in card.printed.sides:
-        raise LookupError(f"{card.name}'s die has no side {side}. It has {' '.join(card.printed.sides)}.")
-    return card.printed.sides.index(side)
 
 
 def deck(

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import orjson
@@ -12,68 +11,38 @@ from lotcast import Table
 from lotcast.testing import Output, Runner, Setup, derive_seeds
 from lotcast_duel.audit import Auditor
 from lotcast_duel.decks.deck import Deck
+from lotcast_duel.game import Duel
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.library import Library
-from lotcast_duel.rules.duel import Duel
-from lotcast_duel.rules.setup import lay_out
-from lotcast_duel.state.objects import Die, Player
+from lotcast_duel.state import saving
 from lotcast_duel.testing import position
-from lotcast_duel.testing.matching import offers
 from lotcast_duel.testing.position import EMPTY_FIELD, Side, Spec
-from lotcast_duel.testing.seat import Forced, Seat, is_forced
-from lotcast_protocol.prompts import Option
+from lotcast_duel.testing.seat import Seat, is_forced
+from lotcast_duel.testing.staged import Forced, StagedState, Staging, forced_choice
 
 NAMES = "ABCD"
-MAX_ROLLS = 1_000
-
-
-class _LoadedDuel(Duel):
-    """Rolls what the test asked for, or else the die's last side."""
-
-    def __init__(self, table: Table, kind: _StagedType, saved: bytes | None = None) -> None:
-        super().__init__(table, kind.library, saved)
-        self.kind = kind
-        self.forced: list[Forced] = []
-
-    def note_forced(
-        self, player: Player, options: Callable[[], list[Option]], shares: list[int] | None = None
-    ) -> None:
-        declaring, revealed = self.table.declaring, self.table.revealed
-        self.forced.append(Forced(player.seat, offers(self, options()), shares))
-        self.table.declaring, self.table.revealed = declaring, revealed
-
-    def roll(self, die: Die) -> int:
-        super().roll(die)
-        counter, kind = self.table.counters["roll"], self.kind
-        if counter not in kind.rolled:
-            if counter > MAX_ROLLS:
-                raise AssertionError("The dice go on rolling. If a roll-off ties, state its rolls.")
-            last = len(die.card.printed.sides) - 1
-            kind.rolled[counter] = position.side_index(die.card, kind.rolls.popleft()) if kind.rolls else last
-        return kind.rolled[counter]
 
 
 class _StagedType(DuelType):
-    def __init__(self, library: Library) -> None:
-        self.library = library
-        self.rolls: deque[str] = deque()
-        self.rolled: dict[int, int] = {}
+    def __init__(self, staging: Staging) -> None:
+        self.library = staging.library
+        self.staging = staging
+
+    def new_state(self, table: Table) -> StagedState:
+        return StagedState(table, self.staging)
 
     def start(self, table: Table, options: Mapping[str, Any], entries: Sequence[Any]) -> Duel:
-        game = _LoadedDuel(table, self)
         if isinstance(entries[0], Deck):
-            lay_out(game, entries)
-            return game
+            return super().start(table, options, entries)
+        game = self.new_state(table)
+        saving.begin(game)
         position.lay_out(game, entries, options["battlefield"], options["control"])
         game.flow.phase, game.flow.round = "action", options["round"]
         game.flow.passers = tuple(
             game.state.players[options["turn"] - 1 - at] for at in range(options["passes"])
         )
         game.new_turn(game.state.players[options["turn"]])
-        return game
-
-    def load(self, table: Table, state: bytes, version: int) -> Duel:
-        return _LoadedDuel(table, self, state)
+        return Duel(game)
 
 
 class Scenario:
@@ -81,7 +50,7 @@ class Scenario:
 
     def __init__(self, library: Library, entries: Sequence[Side | Deck], options: Mapping[str, Any]) -> None:
         seats = range(len(entries))
-        self.kind = _StagedType(library)
+        self.staging = Staging(library)
         self.log: list[str] = []
         """What everyone has been told, a sentence an event."""
         self.forced: list[Forced] = []
@@ -89,7 +58,7 @@ class Scenario:
         setup = Setup(
             "kit", list(NAMES[: len(seats)]), derive_seeds("kit", len(seats)), [(), *((s,) for s in seats)]
         )
-        self.runner, output = Runner.start(self.kind, setup, options, entries)
+        self.runner, output = Runner.start(_StagedType(self.staging), setup, options, entries)
         self._auditor = Auditor(self.runner)
         self.take(output)
 
@@ -97,9 +66,10 @@ class Scenario:
         return iter(self.seats)
 
     @property
-    def game(self) -> _LoadedDuel:
-        assert isinstance(self.runner.game, _LoadedDuel)
-        return self.runner.game
+    def game(self) -> StagedState:
+        duel = self.runner.game
+        assert isinstance(duel, Duel) and isinstance(duel.game_state, StagedState)
+        return duel.game_state
 
     def take(self, output: Output) -> None:
         for fault in output.faults:
@@ -111,7 +81,7 @@ class Scenario:
         self._auditor.check(output)
         for seat, prompt in self.runner.prompts.items():
             if is_forced(prompt):
-                self.forced.append(Forced(seat, offers(self.game, getattr(prompt, "options", [])), None))
+                self.forced.append(forced_choice(self.game, prompt))
                 return self.answer(seat, prompt.default)
         return None
 
@@ -130,8 +100,8 @@ class Scenario:
                 raise AssertionError(
                     f"The test left a prompt unanswered. {self.seats[seat].describe_prompt()}"
                 )
-        if self.kind.rolls:
-            raise AssertionError(f"These rolls were never made: {' '.join(self.kind.rolls)}")
+        if self.staging.rolls:
+            raise AssertionError(f"These rolls were never made: {' '.join(self.staging.rolls)}")
 
 
 class Scenarios:

@@ -4,29 +4,43 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, Protocol
 
+from lotcast.testing import Output, Runner
 from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.testing.matching import Name, NoSuchOption, Offer, locate, offers
+from lotcast_duel.testing.staged import Forced, StagedState, Staging
 from lotcast_protocol import prompts
 from lotcast_protocol.prompts import Prompt
-
-if TYPE_CHECKING:
-    from lotcast_duel.testing.scenario import Scenario
 
 YES, NO = True, False
 
 
-class Forced(NamedTuple):
-    """A choice that had one legal answer. A test may state it, or leave it out."""
+class RunningScenario(Protocol):
+    """The scenario, as far as a seat needs it."""
 
-    seat: int
-    options: list[Offer]
-    shares: list[int] | None
+    runner: Runner
+    staging: Staging
+    log: list[str]
+    forced: list[Forced]
+
+    @property
+    def game(self) -> StagedState: ...
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+    def take(self, output: Output) -> None: ...
+
+    def answer(self, seat: int, answer: Any) -> None: ...
+
+    def stop_resolving(self) -> None: ...
 
 
 @dataclass(frozen=True)
 class Checked:
+    """A choice, with the exact options that must be on offer."""
+
     choice: Choice
     among: Sequence[Name]
 
@@ -50,7 +64,7 @@ def is_forced(prompt: Prompt) -> bool:
 class Seat:
     """Each action takes the player's choices in order, and `rolls="2RD -"` for the next dice rolled."""
 
-    def __init__(self, scenario: Scenario, seat: int) -> None:
+    def __init__(self, scenario: RunningScenario, seat: int) -> None:
         self.scenario = scenario
         self.seat = seat
 
@@ -97,7 +111,7 @@ class Seat:
         scenario = self.scenario
         scenario.stop_resolving()
         scenario.forced.clear()
-        scenario.kind.rolls += rolls.split()
+        scenario.staging.rolls += rolls.split()
         started, left = scenario.game.flow.round, list(choices)
         while scenario.runner.prompts and (scenario.game.flow.round == started or left):
             seat, prompt = next(iter(scenario.runner.prompts.items()))
@@ -109,7 +123,7 @@ class Seat:
                 break
 
     def choose(self, *choices: Choice, rolls: str = "") -> None:
-        self.scenario.kind.rolls += rolls.split()
+        self.scenario.staging.rolls += rolls.split()
         for choice in choices:
             if not self._was_forced(choice):
                 self._answer(choice)
@@ -197,7 +211,7 @@ class Seat:
         """The hidden cards that this player has been shown."""
         game = self.scenario.game
         entries = [entry for turn in game.flow.turns for entry in turn.seen if entry[0] in (None, self.seat)]
-        return sorted(game.library.printed[code].name for _, code, _, _ in entries)
+        return sorted(game.library.design(code).printed.name for _, code, _, _ in entries)
 
     @property
     def options(self) -> list[str]:
@@ -243,7 +257,7 @@ class Seat:
     def _act(self, kind: str, name: Name | None, choices: Sequence[Choice], rolls: str) -> None:
         at = self._action(kind, name)
         self.scenario.forced.clear()
-        self.scenario.kind.rolls += rolls.split()
+        self.scenario.staging.rolls += rolls.split()
         self.scenario.answer(self.seat, [at])
         self.choose(*choices)
 

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lotcast import Audience
-from lotcast_duel.state import stats
+from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import DECK, HAND, HIDDEN, OUTSIDE, PLAY, UNDER, Card, Die, Player
 from lotcast_duel.state.store import Tracked
+from lotcast_duel.vocabulary import stats
 from lotcast_protocol.patches import Op
-
-if TYPE_CHECKING:
-    from lotcast_duel.rules.duel import Duel
 
 _PHASES = {"round": "action", "action": "action", "action_end": "action"} | dict.fromkeys(
     ("upkeep", "draw", "round_end"), "upkeep"
@@ -28,7 +26,7 @@ Place = tuple[dict[str, Any], str, str, int | None]
 class View:
     """The document that clients hold. An entry is replaced whole, never edited."""
 
-    def __init__(self, game: Duel) -> None:
+    def __init__(self, game: GameState[Any]) -> None:
         self._game = game
         self._public: dict[str, Any] = {}
         self._secrets: list[dict[str, Any]] = []
@@ -69,7 +67,7 @@ class View:
         found: list[Tracked] = [
             die for each in game.state.players for die in each.pool if sides or die.card.script.inherent
         ]
-        found += game.index.self_modifying
+        found += game.self_modifying
         for stat in _COMPUTED:
             for modifier, _, context in modifiers.get(stat, ()):
                 if modifier.subjects is None or stat is stats.ABILITIES:
@@ -89,7 +87,7 @@ class View:
             "revealed": [],
         }
         self._secrets = [{"hand": {}, "seen": []} for _ in state.players]
-        cards = [*state.in_play, *(each.card for each in self._game.queue.resolving if each.card)]
+        cards = [*state.in_play, *(each.do.card for each in self._game.queue.resolving if each.do.card)]
         dice = [die for card in state.in_play for die in card.dice]
         for player in state.players:
             cards += (*player.hand, *player.under, *player.discard, *player.aside)
@@ -116,7 +114,7 @@ class View:
             "battlefield": state.battlefield.id if state.battlefield else None,
             "claimed": [each.seat for each in state.claimers] if state.claimers else [],
             "passes": len(flow.passers),
-            "extras": [each.seat for each in turn.extras] if turn.extras else [],
+            "extras": [each.seat for each in turn.extra_actions] if turn.extras else [],
         }
         old = public["status"]
         if status != old:
@@ -228,10 +226,9 @@ def _card(card: Card) -> dict[str, Any]:
     if zone == UNDER:
         return {"code": card.code, "under": card.host.code if card.host else ""}
     view: dict[str, Any] = {"code": card.code, "zone": zone, "owner": card.owner.seat}
-    fields = card.__dict__
     for name in _MARKS:
-        if fields.get(name):
-            view[name] = fields[name]
+        if mark := getattr(card, name):
+            view[name] = mark
     if zone != PLAY:
         return view
     view["controller"], view["type"] = card.controller.seat, card.type
@@ -245,7 +242,7 @@ def _card(card: Card) -> dict[str, Any]:
         view["links"] = {name: other.id for name, other in card.links.items()}
     if card.notes and (words := [note for note in card.notes.values() if isinstance(note, str)]):
         view["notes"] = words
-    if card.used and any(each.kind == "power" and each.family in card.used for each in card.script.actions):
+    if card.used and any(each.kind == "power" and card.has_used_up(each) for each in card.script.actions):
         view["power_used"] = True
     return view
 

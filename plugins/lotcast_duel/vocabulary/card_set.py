@@ -4,33 +4,40 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Awaitable, Callable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, Unpack, get_args
+from typing import Any, Literal, Protocol, TypedDict, TypeVar, Unpack, get_args
 
-from lotcast_duel.state.objects import HIDDEN
-from lotcast_duel.state.stats import DISCOUNT
-from lotcast_duel.vocabulary.abilities import TIMINGS, Ability, Body
-from lotcast_duel.vocabulary.costs import Cost
+from lotcast_duel.decks.build import BuildRule
+from lotcast_duel.state.abilities import TIMINGS, Ability, AbilityKind, Body, Modifier, Payable, Timing, Until
+from lotcast_duel.state.objects import HIDDEN, Card
+from lotcast_duel.vocabulary.context import Amount, Condition, Context, Selector
 from lotcast_duel.vocabulary.events import Play, Resolution
-from lotcast_duel.vocabulary.modifiers import Amount, Condition, Modifier, modify
+from lotcast_duel.vocabulary.modifiers import modify
 from lotcast_duel.vocabulary.patterns import Pattern
 from lotcast_duel.vocabulary.selectors import Cards, Players
-
-if TYPE_CHECKING:
-    from lotcast_duel.decks.build import BuildRule
-    from lotcast_duel.effects.context import Context
-    from lotcast_duel.effects.effect import Effect
+from lotcast_duel.vocabulary.stats import DISCOUNT
 
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
-Until = Literal[
-    "turn", "next_action", "next_turn", "phase", "round", "next_round", "through_next_round", "game"
-]
-"""`next_action` and `next_turn` are those of the marked player, or yours if none is marked, this round."""
+
+
+class _Payer(Protocol):
+    """The part of an `Effect` that a discount uses."""
+
+    @property
+    def this(self) -> Card: ...
+
+    def amount(self, amount: Amount) -> int: ...
+
+    async def may(self, question: str) -> bool: ...
+
+    async def pay(self, *costs: Payable) -> bool: ...
 
 
 class Terms(TypedDict, total=False):
+    """When an ability may be used, and at what cost."""
+
     label: str
     """A few words for prompts. By default, the function's name."""
-    cost: Cost | Sequence[Cost]
+    cost: Payable | Sequence[Payable]
     may: bool
     when: Condition
     """Checked as a trigger's event happens, or as an action is offered."""
@@ -114,7 +121,7 @@ class CardSet:
         code: str,
         pattern: Pattern[Any],
         *,
-        timing: Literal["instead", "before", "after"] = "after",
+        timing: Timing = "after",
         until: Until = "game",
         repeats: bool = False,
     ) -> Callable[[Body], Ability]:
@@ -137,13 +144,13 @@ class CardSet:
         code: str,
         pattern: Pattern[Play] | Pattern[Resolution],
         amount: Amount,
-        cost: Cost | Sequence[Cost],
+        cost: Payable | Sequence[Payable],
         then: Body | None = None,
     ) -> None:
         """ "Before you play or resolve ..., you may pay to decrease its cost." Legality counts on it."""
         costs = _as_tuple(cost)
 
-        async def decrease_the_cost(do: Effect, event: Play | Resolution) -> None:
+        async def decrease_the_cost(do: _Payer, event: Play | Resolution) -> None:
             needed = event.cost > event.by.resources
             if (
                 needed or await do.may(f"Use {do.this.name} to decrease the cost of {event.subject.name}?")
@@ -161,7 +168,7 @@ class CardSet:
         self._add(code, "before", decrease_the_cost, pattern=costly, when=payable)
 
     def _decorator(
-        self, code: str, kind: str, terms: Any, patterns: Sequence[Pattern[Any] | None] = (None,)
+        self, code: str, kind: AbilityKind, terms: Any, patterns: Sequence[Pattern[Any] | None] = (None,)
     ) -> Callable[[F], F]:
         if not patterns:
             raise TypeError(f"{code}: a trigger needs an event, such as activated(this).")
@@ -179,9 +186,13 @@ class CardSet:
 
         return register
 
-    def _add(self, code: str, kind: str, body: Body | None = None, name: str = "", **fields: Any) -> Ability:
+    def _add(
+        self, code: str, kind: AbilityKind, body: Body | None = None, name: str = "", **fields: Any
+    ) -> Ability:
         if fields.get("until", "game") not in get_args(Until):
             raise ValueError(f"{code}: `until` must be one of {', '.join(get_args(Until))}.")
+        if isinstance(condition := fields.get("when"), Selector):
+            fields["when"] = lambda do: len(condition.find(do)) > 0
         name = name or (body.__name__ if body else kind)
         frame = sys._getframe()
         while frame.f_back and frame.f_code.co_filename == __file__:
@@ -200,5 +211,5 @@ class CardSet:
         return ability
 
 
-def _as_tuple(cost: Cost | Sequence[Cost]) -> tuple[Cost, ...]:
-    return (cost,) if isinstance(cost, Cost) else tuple(cost)
+def _as_tuple(cost: Payable | Sequence[Payable]) -> tuple[Payable, ...]:
+    return tuple(cost) if isinstance(cost, Sequence) else (cost,)

@@ -3,44 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 
-from lotcast_duel.state import stats
+from lotcast_duel.state.abilities import AbilityKind, Modifier
 from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.state.sides import VALUELESS, WILD, Side
-from lotcast_duel.state.stats import Stat
+from lotcast_duel.state.stat import Stat
+from lotcast_duel.state.store import Tracked
+from lotcast_duel.vocabulary import stats
+from lotcast_duel.vocabulary.actions import Action
+from lotcast_duel.vocabulary.context import Amount, Context, Selector
 from lotcast_duel.vocabulary.events import Play, Resolution
 from lotcast_duel.vocabulary.nouns import this_die
 from lotcast_duel.vocabulary.patterns import Pattern
-from lotcast_duel.vocabulary.selectors import Cards, Dice, Players, Selector
-
-if TYPE_CHECKING:
-    from lotcast_duel.effects.context import Context
-    from lotcast_duel.rules.actions import Action
-    from lotcast_duel.state.store import Tracked
+from lotcast_duel.vocabulary.selectors import Cards, Dice, Players
 
 S = TypeVar("S")
-T = TypeVar("T", bound="Tracked")
+T = TypeVar("T", bound=Tracked)
 V = TypeVar("V")
-Amount: TypeAlias = "int | Selector[Any] | Callable[[Context], int]"
-"""A selector stands for how many it finds."""
-Condition: TypeAlias = "Selector[Any] | Callable[[Context], object]"
-"""A selector holds if it finds anything."""
 
 LAST = 9
 """The layer for losing and forbidding, which beat gaining and allowing."""
-
-
-@dataclass(frozen=True, slots=True)
-class Modifier:
-    stat: object
-    """A `Stat`, or the type of event that it forbids."""
-    applies: Callable[[Any, Context], object]
-    change: Callable[[Context, Any, Any], Any]
-    layer: int = 0
-    subjects: Selector[Any] | None = None
-    """If known, so that the view need look only at these."""
 
 
 def modify(
@@ -171,7 +155,7 @@ def cannot_take(who: Players, barred: Callable[[Context, Action], object]) -> Mo
     return modify(stats.ACTIONS, who, narrow, LAST)
 
 
-def loses_abilities(cards: Cards, *, keeping: tuple[str, ...] = ()) -> Modifier:
+def loses_abilities(cards: Cards, *, keeping: tuple[AbilityKind, ...] = ()) -> Modifier:
     """`keeping` lists kinds of ability, such as `special`."""
     return modify(
         stats.ABILITIES, cards, lambda do, card, old: tuple(a for a in old if a.kind in keeping), LAST

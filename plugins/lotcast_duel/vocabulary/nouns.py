@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lotcast_duel.state.objects import ASIDE, DECK, DISCARD_PILE, HAND, UNDER, Card, Die, Player
-from lotcast_duel.vocabulary.selectors import Cards, Dice, Group, Players, contains
-
-if TYPE_CHECKING:
-    from lotcast_duel.effects.context import Context
+from lotcast_duel.vocabulary.context import Context, Group, contains
+from lotcast_duel.vocabulary.selectors import Cards, Dice, Players
 
 
 def _just(get: Callable[[Context], Any], kind: type) -> tuple[Any, Any]:

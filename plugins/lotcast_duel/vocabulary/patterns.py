@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.vocabulary import events
-from lotcast_duel.vocabulary.events import DuelEvent
-from lotcast_duel.vocabulary.selectors import Cards, Dice, Group, Players, Selector, contains
-
-if TYPE_CHECKING:
-    from lotcast_duel.effects.context import Context
+from lotcast_duel.vocabulary.context import Context, Group, Selector, contains
+from lotcast_duel.vocabulary.events import Cause, DuelEvent, Reason
+from lotcast_duel.vocabulary.selectors import Cards, Dice, Players
 
 E = TypeVar("E", bound=DuelEvent)
 
 
 @dataclass(frozen=True, slots=True)
 class Pattern(Generic[E]):
+    """A description of events of one kind."""
+
     kind: type[E]
     subjects: Selector[Any] | None = None
     tests: tuple[Callable[[E, Context], object], ...] = ()
@@ -62,7 +62,7 @@ class Pattern(Generic[E]):
     def from_zone(self, *zones: str) -> Self:
         return self.test(lambda event, do: event.zone in zones)
 
-    def because(self, *reasons: str) -> Self:
+    def because(self, *reasons: Reason) -> Self:
         return self.test(lambda event, do: event.reason in reasons)
 
     def of_kind(self, *symbols: str) -> Self:
@@ -88,11 +88,11 @@ class Pattern(Generic[E]):
 
         def test(event: E, do: Context) -> bool:
             resolution = event.origin.resolution
-            return resolution is not None and any(contains(dice, die, do) for die in resolution.dice)
+            return resolution is not None and any(contains(dice, die, do) for die in resolution.subjects)
 
         return self.test(test)
 
-    def cause(self, *causes: str) -> Self:
+    def cause(self, *causes: Cause) -> Self:
         """`card` for a card effect, `die` for a die or its special, `rule` for anything else."""
         return self.test(lambda event, do: event.cause in causes)
 
@@ -167,7 +167,7 @@ def control_taken(cards: Cards) -> Pattern[events.ControlTaken]:
 
 
 def linked(link: str, cards: Cards) -> Pattern[events.Linked]:
-    return Pattern(events.Linked, cards).because(link)
+    return Pattern(events.Linked, cards).where(lambda event: event.link == link)
 
 
 def dealt_damage(cards: Cards) -> Pattern[events.Dealt]:

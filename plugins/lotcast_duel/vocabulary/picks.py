@@ -1,29 +1,31 @@
-"""How many of the described objects an effect takes, who chooses them, and what came of it."""
+"""How many of the described objects an effect takes, and who chooses them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Generic, Self, TypeAlias, TypeVar
+from typing import Generic, Literal, Self, TypeAlias, TypeVar
 
-from lotcast_duel.vocabulary.selectors import Group, Selector
+from lotcast_duel.state.objects import Player
+from lotcast_duel.state.store import Tracked
+from lotcast_duel.vocabulary.context import Group, Selector
 
-if TYPE_CHECKING:
-    from lotcast_duel.state.objects import Player
-    from lotcast_duel.state.store import Tracked
-
-T = TypeVar("T", bound="Tracked")
+T = TypeVar("T", bound=Tracked)
 MANY = 1_000
+ALL = 1_000_000
+"""As an amount to lose, remove, heal or move: all that there is."""
 
 
 @dataclass(slots=True)
 class Pick(Generic[T]):
+    """A choice among some objects."""
+
     group: Selector[T] | Sequence[T]
     least: int
     most: int
     needed: int
     """How many it takes for the effect to count as done in full."""
-    way: str = "choice"
+    way: Literal["choice", "exact", "random", "top", "itself"] = "choice"
     chooser: Group[Player] = None
     grouping: tuple[bool, Callable[[T], Hashable]] | None = None
     weighing: tuple[Callable[[T], int], int | None, int | None] | None = None
@@ -81,22 +83,3 @@ def at_random(count: int, group: Selector[T] | Sequence[T]) -> Pick[T]:
 
 def top(count: int, deck: Selector[T]) -> Pick[T]:
     return Pick(deck, count, count, count, "top")
-
-
-class Done(list[T]):
-    """What an effect acted on. It is true only if done in full, which is what "then" and "to" need."""
-
-    __slots__ = ("amount", "full")
-
-    def __init__(self, items: Iterable[T] = (), full: bool = False, amount: int = 0) -> None:
-        self.extend(items)
-        self.full = full
-        self.amount = amount
-        """The dice's combined value, the cards' combined cost, or the tokens involved."""
-
-    def __bool__(self) -> bool:
-        return self.full
-
-    @property
-    def one(self) -> T:
-        return self[0]

@@ -2,100 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar
+from typing import Self, TypeVar
 
 from lotcast_duel.decks.names import fold
 from lotcast_duel.state.objects import Card, Die, Player
+from lotcast_duel.vocabulary.context import Context, Group, Selector, contains
 
-if TYPE_CHECKING:
-    from lotcast_duel.effects.context import Context
-    from lotcast_duel.state.store import Tracked
-
-T = TypeVar("T", bound="Tracked")
 Piece = TypeVar("Piece", Card, Die)
-Test: TypeAlias = "Callable[[T, Context], object]"
-Group: TypeAlias = "Selector[T] | Sequence[T] | T | None"
-"""Some objects, known without asking anyone."""
-
-
-class Selector(Generic[T]):
-    """Where to look, and what to keep. To match an event's subject, only the description counts."""
-
-    single = False
-    """It stands for one object, as "this die" does, even where several fit."""
-    anchor = ""
-    """`this` or `host`, if it can only match that card or its dice."""
-    needs_opponent = False
-    tests: tuple[Test[T], ...] = ()
-
-    def __init__(self, source: Callable[[Context], Sequence[T]], member: Test[T], **flags: Any) -> None:
-        self.source = source
-        self.member = member
-        self.flags = flags
-        self.__dict__.update(flags)
-
-    def find(self, do: Context) -> Sequence[T]:
-        found = self.source(do)
-        for test in self.tests:
-            found = [each for each in found if test(each, do)]
-        return found
-
-    def matches(self, subject: T, do: Context) -> bool:
-        if not self.member(subject, do):
-            return False
-        for test in self.tests:  # noqa: SIM110 (a generator here slows every trigger)
-            if not test(subject, do):
-                return False
-        return True
-
-    def test(self, test: Test[T], *related: object, **flags: Any) -> Self:
-        """Keep those for which `test(object, do)` holds."""
-        if any(getattr(each, "needs_opponent", False) for each in related):
-            flags["needs_opponent"] = True
-        narrowed = type(self)(self.source, self.member, **(self.flags | flags))
-        narrowed.tests = (*self.tests, test)
-        return narrowed
-
-    def where(self, test: Callable[[T], object]) -> Self:
-        return self.test(lambda each, do: test(each))
-
-    def but(self, others: Group[T]) -> Self:
-        return self.test(lambda each, do: not contains(others, each, do), others)
-
-    def among(self, group: Group[T]) -> Self:
-        """Look in this group instead."""
-        member = self.member
-        narrowed = type(self)(
-            lambda do: [each for each in do.find(group) if member(each, do)],
-            lambda each, do: member(each, do) and contains(group, each, do),
-            needs_opponent=self.needs_opponent or getattr(group, "needs_opponent", False),
-        )
-        narrowed.tests = self.tests
-        return narrowed
-
-    def __or__(self, other: Self) -> Self:
-        either = type(self)(
-            lambda do: list(dict.fromkeys([*self.source(do), *other.source(do)])),
-            lambda each, do: True,
-            needs_opponent=self.needs_opponent or other.needs_opponent,
-        )
-        return either.test(lambda each, do: self.matches(each, do) or other.matches(each, do))
-
-    def __bool__(self) -> bool:
-        raise TypeError("A selector is only a description. Use do.any(...) or do.count(...).")
-
-
-def contains(group: Group[T], subject: Any, do: Context) -> bool:
-    if isinstance(group, Selector):
-        return subject is not None and group.matches(subject, do)
-    if isinstance(group, (list, tuple)):
-        return subject in group
-    return group is not None and group is subject
 
 
 class Players(Selector[Player]):
+    """A description of some players."""
+
     @cached_property
     def opposing(self) -> Self:
         return self.test(lambda player, do: player is not do.you)
@@ -194,6 +113,8 @@ class Pieces(Selector[Piece]):
 
 
 class Cards(Pieces[Card]):
+    """A description of some cards."""
+
     @cached_property
     def event(self) -> Self:
         return self.of_type("event")
@@ -250,6 +171,8 @@ class Cards(Pieces[Card]):
 
 
 class Dice(Pieces[Die]):
+    """A description of some dice."""
+
     @cached_property
     def other(self) -> Self:
         """Apart from the die being resolved or, if there is none, from this card's dice."""

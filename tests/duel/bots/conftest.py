@@ -17,10 +17,12 @@ def bot_plays(library):
 
     def play(seat, rolls=""):
         scenario = seat.scenario
-        scenario.kind.rolls += rolls.split()
+        scenario.staging.rolls += rolls.split()
         prompt = scenario.runner.prompts[seat.seat]
         while True:
-            scenario.answer(seat.seat, bot(prompt, lambda: scenario.game.shown((seat.seat,)), Unrestrained()))
+            scenario.answer(
+                seat.seat, bot(prompt, lambda: scenario.runner.game.shown((seat.seat,)), Unrestrained())
+            )
             prompt = scenario.runner.prompts.get(seat.seat)
             if prompt is None or prompt.purpose == "action":
                 return

@@ -17,7 +17,7 @@ def test_mulligans_what_it_cannot_use_early(duel, bot_plays):
     cards = ["Gutting Knife", "Thistle Boar", "Blinding Flare", "The Walking Oak", "Hot Chowder"]
     a, b = game = duel.new_game(duel.deck(soldier(sides="1R"), cards=cards), duel.deck(dummy(sides="")))
     prompt = game.runner.prompts[0]
-    picked = duel.library.bots["standard"](prompt, lambda: game.game.shown((0,)), None)
+    picked = duel.library.bots["standard"](prompt, lambda: game.runner.game.shown((0,)), None)
     assert sorted(prompt.options[at]["label"] for at in picked) == ["Hot Chowder", "The Walking Oak"]
     b.choose(NO)
     bot_plays(a)

@@ -7,8 +7,8 @@ import pytest
 from lotcast import Plugins
 from lotcast_duel.api import CardSet, characters, dice, one
 from lotcast_duel.library import Library
+from lotcast_duel.state.abilities import Script
 from lotcast_duel.testing import dummy, side
-from lotcast_duel.vocabulary.abilities import Script
 
 
 @pytest.fixture
@@ -71,6 +71,6 @@ def test_leaves_an_endless_combo(duel, library):
     bot, rng = library.bots["standard"], Random(1)
     for _ in range(300):
         if game.game.flow.round == 2:
-            game.answer(1, bot(game.runner.prompts[1], lambda: game.game.shown((1,)), rng))
+            game.answer(1, bot(game.runner.prompts[1], lambda: game.runner.game.shown((1,)), rng))
     assert game.game.flow.round == 3
     assert b.resources > 2

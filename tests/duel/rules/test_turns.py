@@ -144,11 +144,14 @@ def test_an_illegal_answer_changes_and_reveals_nothing(duel, cards):
     """ILLEGAL-1, ILLEGAL-2."""
     dear = cards.trick(lambda do: do.draw(1), cost=1)
     a, _ = game = duel(side(hand=dear))
-    before = game.game.save(), [game.runner.snapshot(each) for each in game.runner.setup.audiences]
+    before = game.runner.game.save(), [game.runner.snapshot(each) for each in game.runner.setup.audiences]
     assert not a.can("play", "Trick")
     with pytest.raises(Refused):
         game.answer(0, [len(a.options)])
-    assert before == (game.game.save(), [game.runner.snapshot(each) for each in game.runner.setup.audiences])
+    assert before == (
+        game.runner.game.save(),
+        [game.runner.snapshot(each) for each in game.runner.setup.audiences],
+    )
     assert a.to_act
 
 

@@ -31,7 +31,7 @@ def test_r02_damage_passes_through_an_empty_queue(duel):
     a, b = game = duel(side(card(TROOPER, pool="2RD")), side("Hired Gun"))
     a.resolve("2RD", pick("Hired Gun", among=["Hired Gun", TROOPER]))
     assert (b.damage, a.pool, b.to_act) == ([2], "", True)
-    assert game.game.shown(())["queue"] == {"resolving": [], "waiting": []}
+    assert game.runner.game.shown(())["queue"] == {"resolving": [], "waiting": []}
 
 
 def test_r03_squad_tactics_guardian_redeploy_and_an_after_ability(duel):
@@ -41,7 +41,7 @@ def test_r03_squad_tactics_guardian_redeploy_and_an_after_ability(duel):
         side(guard, "Tusken Raider", hand=["Squad Tactics", "Filler"]), side(card("Han Solo", pool="2RD"))
     )
     a.play("Squad Tactics", ["Gamorrean Guard", "Tusken Raider"], "2RD")
-    assert [each["label"] for each in game.game.shown(())["queue"]["resolving"]] == [
+    assert [each["label"] for each in game.runner.game.shown(())["queue"]["resolving"]] == [
         "Playing",
         "Guardian",
         "Redeploy",

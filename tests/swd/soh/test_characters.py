@@ -338,7 +338,7 @@ def test_nightsister_zombie_yields_to_target_acquired(duel, order):
     _, b = duel(side(), side(*team))
     game = b["Other"].game
     game.state.in_play = tuple(order(game.state.in_play))
-    game.index.rebuild()
+    game.rules.reindex()
     zombie, other = (game.stat(stats.ASSIGNMENT_RANK, b[name], 0) for name in ("Nightsister Zombie", "Other"))
     assert zombie == other > 0
 

@@ -3,8 +3,8 @@
 import pytest
 
 from lotcast_duel.api import CardSet, characters, dealt_damage
+from lotcast_duel.state.abilities import Script
 from lotcast_duel.testing import NO, YES, dummy, pick, side
-from lotcast_duel.vocabulary.abilities import Script
 from tests.swd.dummies import blue, event, red, support, typed, vehicle
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from lotcast_duel.api import CardSet, downgrades, one, supports
+from lotcast_duel.state.abilities import Script
 from lotcast_duel.testing import dummy
-from lotcast_duel.vocabulary.abilities import Script
 
 
 @pytest.fixture

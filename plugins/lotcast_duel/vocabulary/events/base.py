@@ -3,13 +3,47 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, Literal, Protocol, Self
 
 from lotcast import Event
+from lotcast_duel.state.abilities import Ability, UsableKind
+from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Die, Player
+from lotcast_duel.vocabulary.actions import ActionKind
 
-if TYPE_CHECKING:
-    from lotcast_duel.effects.context import Context
+Cause = Literal["card", "die", "rule"]
+"""A card effect, a die or its special, or anything else."""
+RuleReason = Literal[
+    "block",
+    "claim",
+    "damage",
+    "defeat",
+    "effect",
+    "host",
+    "limit",
+    "move",
+    "replace",
+    "reroll",
+    "type",
+    "upkeep",
+]
+Reason = RuleReason | ActionKind | UsableKind | Literal[""]
+"""Why an event happens, where that matters. Each kind of event says which it can have."""
+Stage = Literal["before", "change", "after"]
+
+
+class Origin(Protocol):
+    """The ability or rule that an event comes from."""
+
+    game: GameState[Any]
+    you: Player
+    card: Card | None
+    ability: Ability | None
+    cause: Cause
+    chosen_opponent: Player | None
+
+    @property
+    def resolution(self) -> DuelEvent | None: ...
 
 
 class DuelEvent(Event):
@@ -23,16 +57,16 @@ class DuelEvent(Event):
     """Where a card came from."""
     left = 0
     """How many cards stayed behind in that hand or deck."""
-    reason = ""
+    reason: Reason = ""
     pool: Player | None = None
     remover: Player | None = None
     entry: tuple[Any, ...] | None = None
     siblings: Sequence[DuelEvent] = ()
     """The events that happen at the same time, where there are several."""
-    declares: ClassVar[bool] = False
-    """True for what merely announces or pays for an action, which leaves it open to cancelling."""
+    commits: ClassVar[Stage | None] = "before"
+    """The stage of the pipeline from which the action cannot be cancelled. None if it only pays for one."""
 
-    def __init__(self, origin: Context, subject: Any = None, amount: int = 0) -> None:
+    def __init__(self, origin: Origin, subject: Any = None, amount: int = 0) -> None:
         self.origin = origin
         self.by: Player = origin.you
         self.source: Card | None = origin.card
@@ -43,6 +77,11 @@ class DuelEvent(Event):
     @property
     def subjects(self) -> Sequence[Any]:
         return (self.subject,)
+
+    def having(self, **fields: object) -> Self:
+        """Set these fields."""
+        vars(self).update(fields)
+        return self
 
     def possible(self) -> bool:
         """False once an interrupting ability has taken its subject away."""
@@ -93,9 +132,11 @@ class Fact(DuelEvent):
 
 
 class CardEvent(DuelEvent):
+    """Something happens to a card."""
+
     subject: Card
 
-    def __init__(self, origin: Context, subject: Card, amount: int = 0) -> None:
+    def __init__(self, origin: Origin, subject: Card, amount: int = 0) -> None:
         super().__init__(origin, subject, amount)
         self.controller = subject.controller
         """The card's, as the event began."""
@@ -106,9 +147,11 @@ class CardEvent(DuelEvent):
 
 
 class DieEvent(DuelEvent):
+    """Something happens to a die."""
+
     subject: Die
 
-    def __init__(self, origin: Context, subject: Die, amount: int = 0) -> None:
+    def __init__(self, origin: Origin, subject: Die, amount: int = 0) -> None:
         super().__init__(origin, subject, amount)
         self.pool = subject.pool
         """Whose pool it was in as the event began."""
@@ -118,7 +161,16 @@ class DieEvent(DuelEvent):
 
 
 class PlayerEvent(DuelEvent):
+    """Something happens to a player."""
+
     subject: Player
+
+
+def permits(origin: Origin, kind: type[DuelEvent], subject: object, **fields: object) -> bool:
+    """Whether nothing forbids this ability to make that happen."""
+    if kind not in origin.game.modifiers:
+        return True
+    return origin.game.allows(kind(origin, subject).having(**fields))
 
 
 def plural(count: int, noun: str) -> str:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypedDict
 
+from lotcast_duel.state import board
 from lotcast_duel.state.objects import DISCARD_PILE, HIDDEN, PLAY, Card, Die, Player
 from lotcast_duel.state.sides import Side
 from lotcast_duel.vocabulary.events.base import CardEvent
-
-if TYPE_CHECKING:
-    pass
 
 
 class Moved(CardEvent):
@@ -23,7 +21,7 @@ class Moved(CardEvent):
         card, game = self.subject, self.origin.game
         secret = card.zone in HIDDEN and self.to in HIDDEN
         old_id = card.id if card.zone not in HIDDEN else ""
-        game.board.move(card, self.to, bottom=self.bottom, host=self.host)
+        board.move(game, card, self.to, bottom=self.bottom, host=self.host)
         self.left = len(getattr(card.owner, self.zone)) if self.zone in HIDDEN else 0
         fields: dict[str, Any] = {"seat": card.owner.seat, "from": self.zone, "to": self.to}
         if not secret:
@@ -60,20 +58,41 @@ class Discarded(Moved):
         )
 
 
-class Play(CardEvent):
-    """`amount` is its cost as played."""
+class PlayOptions(TypedDict, total=False):
+    """What an effect changes about playing a card."""
 
-    declares = True
-    replacing: Card | None = None
-    fixed_cost = False
+    discount: int | Callable[[Card], int]
+    free: bool
+    fixed_cost: bool
     """Its cost cannot be decreased."""
-    unrestricted = False
-    spotting: Player | None = None
-    """Another player whose cards count as the player's own for spotting."""
-    earlier_actions = 0
-    """How many extra actions were waiting when it was played."""
-    destination = DISCARD_PILE
+    on: Any
+    """A selector or some cards, to which its hosts are limited."""
+    granting: str
+    """A keyword that it has as it is played."""
+    unrestricted: bool
+    then: Literal["discard", "aside"]
     """Where an event goes afterwards."""
+    by: Player
+    spotting: Player
+    """Whose cards an event may spot as if they were its player's."""
+
+
+_AS_PRINTED: PlayOptions = {}
+
+
+class Play(CardEvent):
+    """A card is played. `amount` is its cost as played."""
+
+    commits = "after"
+    replacing: Card | None = None
+    options: PlayOptions = _AS_PRINTED
+
+    def possible(self) -> bool:
+        return self.host is None or self.host.in_play
+
+    @property
+    def fixed_cost(self) -> bool:
+        return self.options.get("fixed_cost", False)
 
     @property
     def cost(self) -> int:
@@ -87,7 +106,7 @@ class Play(CardEvent):
 class EventResolving(CardEvent):
     """A played event's effects are about to resolve. Replacing this cancels them."""
 
-    declares = True
+    commits = None
 
 
 class Entered(CardEvent):
@@ -99,7 +118,7 @@ class Entered(CardEvent):
     def apply(self) -> None:
         if self.as_type:
             self.subject.type = self.as_type
-        self.origin.game.board.enter(self.subject, self.by, self.host)
+        board.enter(self.origin.game, self.subject, self.by, self.host)
         if self.exhausted:
             self.subject.exhausted = True
 
@@ -109,7 +128,7 @@ class Attached(CardEvent):
 
     def apply(self) -> None:
         assert self.host is not None
-        self.origin.game.board.attach(self.subject, self.host)
+        board.attach(self.origin.game, self.subject, self.host)
         self.tell(
             "attached",
             f"{self.subject.label} moves to {self.host.label}.",
@@ -122,7 +141,7 @@ class ControlTaken(CardEvent):
     """`by` is the new controller."""
 
     def apply(self) -> None:
-        self.origin.game.board.hand_over(self.subject, self.by)
+        board.hand_over(self.origin.game, self.subject, self.by)
         self.tell(
             "control",
             f"{self.by.name} takes control of {self.subject.label}.",
@@ -132,21 +151,50 @@ class ControlTaken(CardEvent):
 
 
 class Linked(CardEvent):
-    """The subject's link named `reason` now leads to `host`."""
+    """The subject's link named `link` now leads to `host`."""
+
+    link = ""
 
     def apply(self) -> None:
         assert self.host is not None
-        self.subject.links = {**self.subject.links, self.reason: self.host}
+        self.subject.links = {**self.subject.links, self.link: self.host}
         self.tell(
             "linked",
-            f"{self.subject.label} is {self.reason} {self.host.label}.",
+            f"{self.subject.label} is {self.link} {self.host.label}.",
             card=self.subject.id,
             host=self.host.id,
         )
 
 
+class Retyped(CardEvent):
+    """A card in play becomes one of type `to`, attached to any `host` (CARD-9)."""
+
+    to = ""
+    keeps_dice = False
+
+    def apply(self) -> None:
+        card = self.subject
+        board.retype(self.origin.game, card, self.to, self.host, self.keeps_dice)
+        self.tell(
+            "became", f"{card.name} becomes {'an' if self.to == 'upgrade' else 'a'} {self.to}.", card=card.id
+        )
+
+
+class Flipped(CardEvent):
+    """A card turns to the face with the code `to`, attached to any `host` (FLIP-2)."""
+
+    to = ""
+
+    def apply(self) -> None:
+        card, name = self.subject, self.subject.name
+        board.flip(self.origin.game, card, self.to, self.host)
+        self.tell("flipped", f"{name} flips to {card.name}.", card=card.id, code=card.code)
+
+
 class Exhausted(CardEvent):
-    declares = True
+    """A card is exhausted, by an effect or by being activated."""
+
+    commits = None
 
     def apply(self) -> None:
         self.subject.exhausted = True
@@ -154,6 +202,8 @@ class Exhausted(CardEvent):
 
 
 class Readied(CardEvent):
+    """Its `reason` is `upkeep` when the rules do it."""
+
     def apply(self) -> None:
         self.subject.exhausted = False
         if self.reason != "upkeep":
@@ -163,6 +213,7 @@ class Readied(CardEvent):
 class Activated(CardEvent):
     """`by` is the card's controller, whoever's effect it was."""
 
+    commits = "change"
     sides: Mapping[Die, Side] = {}
     """What each die rolled."""
 

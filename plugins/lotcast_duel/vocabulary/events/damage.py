@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from lotcast_duel.state import board
 from lotcast_duel.state.objects import Card
 from lotcast_duel.vocabulary.events.base import CardEvent, plural
-
-if TYPE_CHECKING:
-    pass
 
 
 class Dealt(CardEvent):
     """Damage before any is blocked. `symbol` is its kind, if it has one."""
 
     unblockable = False
+
+    def possible(self) -> bool:
+        return self.subject.in_play and self.amount > 0
 
 
 class Taken(CardEvent):
@@ -28,10 +28,12 @@ class Taken(CardEvent):
 
 
 class Healed(CardEvent):
+    """Once it has happened, `amount` is the damage that was removed."""
+
     def apply(self) -> None:
         card = self.subject
         self.amount = min(self.amount, card.damage)
-        self.origin.game.board.add_tokens(card, "damage", -self.amount)
+        board.add_tokens(self.origin.game, card, "damage", -self.amount)
         self.tell("healed", f"{card.label} heals {self.amount} damage.", card=card.id, amount=self.amount)
 
 
@@ -42,7 +44,7 @@ class TokensPlaced(CardEvent):
 
     def apply(self) -> None:
         card = self.subject
-        self.amount = abs(self.origin.game.board.add_tokens(card, self.symbol, self.sign * self.amount))
+        self.amount = abs(board.add_tokens(self.origin.game, card, self.symbol, self.sign * self.amount))
         if self.amount:
             text = f"{card.label} {'gains' if self.sign > 0 else 'loses'} {plural(self.amount, self.symbol)}."
             self.tell("tokens", text, card=card.id, token=self.symbol, amount=self.sign * self.amount)
@@ -55,6 +57,8 @@ class TokensRemoved(TokensPlaced):
 
 
 class ShieldsGained(TokensPlaced):
+    """Its `reason` is `move` for shields that come from another card."""
+
     symbol = "shield"
 
 
@@ -63,3 +67,9 @@ class Defeated(CardEvent):
 
     carried: Sequence[Card] = ()
     """What was attached to it as it fell."""
+
+    def possible(self) -> bool:
+        return True
+
+    def apply(self) -> None:
+        self.carried = self.subject.attachments

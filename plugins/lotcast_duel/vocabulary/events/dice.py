@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from lotcast_duel.state import board
 from lotcast_duel.state.objects import Die, Player
 from lotcast_duel.state.sides import Side
-from lotcast_duel.vocabulary.events.base import DieEvent
-
-if TYPE_CHECKING:
-    from lotcast_duel.effects.context import Context
+from lotcast_duel.vocabulary.events.base import DieEvent, Origin
 
 
 class Rolled(DieEvent):
@@ -22,7 +20,7 @@ class Rolled(DieEvent):
         die, game = self.subject, self.origin.game
         die.up = game.roll(die)
         if self.into is not None:
-            game.board.pool(die, self.into)
+            board.pool(game, die, self.into)
         side = game.side_name(die.side)
         self.tell(
             "rolled",
@@ -33,6 +31,8 @@ class Rolled(DieEvent):
 
 
 class Turned(DieEvent):
+    """A die in a pool is turned to its side number `up`."""
+
     up = 0
 
     def apply(self) -> None:
@@ -40,7 +40,10 @@ class Turned(DieEvent):
         die.up = self.up
         self.record()
         self.tell(
-            "turned", f"{die.name}'s die is turned to {die.game.side_name(die.side)}.", die=die.id, up=die.up
+            "turned",
+            f"{die.name}'s die is turned to {self.origin.game.side_name(die.side)}.",
+            die=die.id,
+            up=die.up,
         )
 
 
@@ -51,15 +54,15 @@ class Removed(DieEvent):
         die = self.subject
         side = Side(self.symbol, self.amount)
         self.record()
-        self.tell("removed", f"{die.name}'s {die.game.side_name(side)} is removed.", die=die.id)
+        self.tell("removed", f"{die.name}'s {self.origin.game.side_name(side)} is removed.", die=die.id)
         if die.pool is not None:
-            die.game.board.unpool(die)
+            board.unpool(die)
 
 
 class Resolution(DieEvent):
     """A die with its modifiers. `amount` is their value, which before abilities may change."""
 
-    declares = True
+    commits = "after"
     dice: Sequence[Die] = ()
     side: Side
     cost = 0
@@ -81,6 +84,9 @@ class Resolution(DieEvent):
     def subjects(self) -> Sequence[Die]:
         return self.dice
 
+    def possible(self) -> bool:
+        return self.pool is None or self.subject.pool is not None
+
     def decrease_cost(self, amount: int) -> None:
         self.cost = max(0, self.cost - amount)
 
@@ -88,7 +94,7 @@ class Resolution(DieEvent):
 class Finishing(DieEvent):
     """Dice have had their effect, and are about to leave the pool."""
 
-    def __init__(self, origin: Context, plan: Resolution) -> None:
+    def __init__(self, origin: Origin, plan: Resolution) -> None:
         super().__init__(origin, plan.subject, plan.amount)
         self.plan, self.symbol = plan, plan.symbol
 

@@ -2,32 +2,76 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from typing import Any
 
-from lotcast_duel.state.objects import Card
+from lotcast_duel.state import board, lasting
+from lotcast_duel.state.abilities import Ability
+from lotcast_duel.state.objects import DISCARD_PILE, OUTSIDE, Card
+from lotcast_duel.vocabulary.actions import Action
 from lotcast_duel.vocabulary.events.base import DuelEvent, PlayerEvent, plural
 
-if TYPE_CHECKING:
-    from lotcast_duel.rules.actions import Action
+
+class HandsDrawn(DuelEvent):
+    """The starting hands are drawn (SETUP-2)."""
 
 
-class HandsDrawn(DuelEvent): ...
+class SetupEnded(DuelEvent):
+    """Setup is over (SETUP-8)."""
 
 
-class SetupEnded(DuelEvent): ...
+class ActionPhaseBegan(DuelEvent):
+    """A round's action phase begins."""
 
 
-class ActionPhaseBegan(DuelEvent): ...
+class ActionPhaseEnded(DuelEvent):
+    """A round's action phase ends."""
 
 
-class ActionPhaseEnded(DuelEvent): ...
+class UpkeepBegan(DuelEvent):
+    """A round's upkeep phase begins."""
 
 
-class UpkeepBegan(DuelEvent): ...
+class RoundEnded(DuelEvent):
+    """A round ends (UPKEEP-4)."""
 
 
-class RoundEnded(DuelEvent): ...
+class ActionPhaseCut(DuelEvent):
+    """An effect ends the action phase, once the current action has finished."""
+
+    def apply(self) -> None:
+        self.origin.game.flow.phase = "action_end"
+
+
+class LastingStarted(DuelEvent):
+    """A delayed or lasting effect begins. Its subject is the card that it comes from."""
+
+    ability: Ability
+    marked: Sequence[Any] = ()
+    notes: Mapping[str, Any] = {}
+
+    def apply(self) -> None:
+        lasting.start(self.origin.game, self.ability, self.subject, self.by, self.marked, self.notes)
+
+
+class Eliminated(PlayerEvent):
+    """A player leaves a game that goes on, and so do their cards and dice (FFA-5)."""
+
+    def apply(self) -> None:
+        game, player = self.origin.game, self.subject
+        player.out = True
+        game.seat_players()
+        self.tell("eliminated", f"{player.name} is out of the game.", seat=player.seat)
+        for die in player.pool:
+            board.unpool(die)
+        for card in game.state.in_play:
+            if card.in_play and card.controller is player and card.type != "battlefield":
+                for each in (*card.attachments, card):
+                    board.move(game, each, OUTSIDE if each.owner.out else DISCARD_PILE)
+        for card in (*player.deck, *player.hand, *player.under, *player.discard, *player.aside):
+            board.move(game, card, OUTSIDE)
+        game.rules.reindex()
 
 
 class ActionTaken(PlayerEvent):
@@ -36,24 +80,37 @@ class ActionTaken(PlayerEvent):
     Before abilities come before the action is chosen.
     """
 
+    commits = "after"
     action: Action
 
 
 class ActionGained(PlayerEvent):
-    place: int | None = None
-    """Its position among the extra actions, if not last."""
+    """A player gains an extra action (EXTRA-1)."""
+
+    as_of: DuelEvent | None = None
+    """A recorded event of this turn. The action goes ahead of any gained since."""
 
     def apply(self) -> None:
         turn = self.origin.game.turn
-        at = len(turn.extras) if self.place is None else self.place
+        at = len(turn.extras)
+        if self.as_of is not None:
+            recorded = self.as_of.entry
+            since = takewhile(lambda fact: fact is not recorded, reversed(turn.facts))
+            at = max(0, len(turn.extra_actions) - sum(fact[0] == ActionGained.__name__ for fact in since))
         turn.extras = (*turn.extras[:at], self.subject, *turn.extras[at:])
+        self.record()
         self.tell("extra_action", f"{self.subject.name} gains an action.", seat=self.subject.seat)
 
 
-class Claimed(PlayerEvent): ...
+class Claimed(PlayerEvent):
+    """A player claims the battlefield (CLAIM-1)."""
+
+    commits = "change"
 
 
 class ResourcesGained(PlayerEvent):
+    """Its `reason` is `upkeep` for income."""
+
     def apply(self) -> None:
         player = self.subject
         player.resources += self.amount
@@ -66,6 +123,8 @@ class ResourcesGained(PlayerEvent):
 
 
 class ResourcesLost(PlayerEvent):
+    """Once it has happened, `amount` is what was really lost."""
+
     verb = "loses"
 
     def apply(self) -> None:
@@ -77,11 +136,15 @@ class ResourcesLost(PlayerEvent):
 
 
 class ResourcesSpent(ResourcesLost):
+    """A player pays a cost."""
+
     verb = "spends"
-    declares = True
+    commits = None
 
 
 class Drawn(PlayerEvent):
+    """A player draws `amount` cards, which are then in `cards`."""
+
     cards: Sequence[Card] = ()
 
     def apply(self) -> None:
@@ -91,7 +154,7 @@ class Drawn(PlayerEvent):
         game = self.origin.game
         game.table.reveal()
         for card in self.cards:
-            game.board.move(card, "hand")
+            board.move(game, card, "hand")
         self.tell(
             "drew",
             f"{player.name} draws {plural(self.amount, 'card')}.",

@@ -1,18 +1,12 @@
-"""What a plugin can add beside cards: keywords, die symbols and kinds of die cost."""
+"""Keywords, which a plugin defines."""
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Unpack
+from collections.abc import Callable
+from typing import Any, Unpack
 
 from lotcast_duel.vocabulary.card_set import CardSet, F, Terms
 from lotcast_duel.vocabulary.patterns import Pattern
-
-if TYPE_CHECKING:
-    from lotcast_duel.effects.context import Context
-    from lotcast_duel.effects.effect import Effect
-    from lotcast_duel.vocabulary.events import Resolution
 
 
 class Keyword:
@@ -40,22 +34,3 @@ class Keyword:
 
     def _labelled(self, terms: Terms) -> Terms:
         return {"label": self.name, **terms}
-
-
-@dataclass(frozen=True)
-class Symbol:
-    code: str
-    """As written on sides: letters, the first a capital."""
-    name: str
-    resolve: Callable[[Effect, Resolution], Awaitable[Any]] | None
-    """None for a symbol that cannot be resolved. It may return the `Done` of its effect."""
-
-
-@dataclass(frozen=True)
-class DieCost:
-    """A cost other than resources, written after a side's symbol as a letter and a number: `3MDi1`."""
-
-    letter: str
-    name: str
-    payable: Callable[[Context, int], bool]
-    pay: Callable[[Effect, int], Awaitable[object]]

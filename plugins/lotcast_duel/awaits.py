@@ -19,7 +19,7 @@ def await_mistakes(path: str) -> Iterator[str]:
                 case ast.Call(func=ast.Attribute(value=ast.Name(id="do"), attr=verb)) if hasattr(
                     Effect, verb
                 ):
-                    pauses = iscoroutinefunction(getattr(Effect, verb)) or verb == "happen"
+                    pauses = iscoroutinefunction(getattr(Effect, verb))
                     if pauses and isinstance(
                         parent,
                         ast.Expr | ast.If | ast.While | ast.BoolOp | ast.UnaryOp | ast.NamedExpr | ast.Assign,

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from lotcast_duel.state.objects import Card, Die
-from lotcast_duel.vocabulary.picks import Done, Target, one
+from lotcast_duel.effects.choosing import enough
+from lotcast_duel.effects.effect import Effect
+from lotcast_duel.effects.piles import can_move
+from lotcast_duel.state.objects import ASIDE, Card, Die
+from lotcast_duel.vocabulary.context import Context
+from lotcast_duel.vocabulary.done import Done
+from lotcast_duel.vocabulary.picks import Target, one
 from lotcast_duel.vocabulary.selectors import Cards, Dice
-
-if TYPE_CHECKING:
-    from lotcast_duel.effects.context import Context
-    from lotcast_duel.effects.effect import Effect
 
 
 @dataclass(frozen=True, slots=True)
 class Cost:
+    """One part of a cost."""
+
     payable: Callable[[Context, bool], bool]
     """With True, it judges by public information alone, so that skipping a prompt betrays nothing."""
     pay: Callable[[Effect], Awaitable[Done[Any]]]
@@ -36,7 +39,7 @@ class Cost:
 
 def _taking(target: Target[Any], able: Callable[[Context, Any], object], verb: str) -> Cost:
     return Cost(
-        lambda do, public: do.enough(target, lambda each: able(do, each), public),
+        lambda do, public: enough(do, target, lambda each: able(do, each), public),
         lambda do: getattr(do, verb)(target),
         verb.replace("_", " ").capitalize(),
     )
@@ -51,7 +54,7 @@ def discard(cards: Target[Card]) -> Cost:
 
 
 def set_aside(cards: Target[Card]) -> Cost:
-    return _taking(cards, lambda do, card: do.can_move(card, "aside"), "set_aside")
+    return _taking(cards, lambda do, card: can_move(do, card, ASIDE), "set_aside")
 
 
 def remove(dice: Target[Die]) -> Cost:

@@ -1,0 +1,104 @@
+"""Verbs about abilities: replacing, delaying, borrowing and triggering them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, TypeVar, cast
+
+from lotcast_duel.effects.asking import pick_one
+from lotcast_duel.effects.choosing import choose
+from lotcast_duel.effects.piles import reveal
+from lotcast_duel.effects.pipeline import after, happen, settle
+from lotcast_duel.effects.running import ability_option, is_resolving, resolve_now, triggered
+from lotcast_duel.state.abilities import Ability, UsableKind
+from lotcast_duel.state.objects import HAND, Card, Player
+from lotcast_duel.vocabulary.context import Context, Group
+from lotcast_duel.vocabulary.done import Done
+from lotcast_duel.vocabulary.events import AbilityUsed, DuelEvent, LastingStarted
+from lotcast_duel.vocabulary.picks import Pick, Target
+
+C = TypeVar("C", bound=Context)
+
+
+def instead(do: Context) -> None:
+    """The triggering event does not happen (REPL-1)."""
+    assert do.event is not None, "Only a triggered ability can replace an event."
+    do.event.replaced = True
+
+
+def as_player(do: C, player: Player) -> C:
+    """This ability with another player as its "you", and so as the one responsible."""
+    other = type(do)(do.game, player, do.card, do.ability)
+    other.event, other.it, other.die, other.cause = do.event, do.it, do.die, do.cause
+    other.chosen_opponent = do.you if player is not do.you else do.chosen_opponent
+    return other
+
+
+async def start(do: Context, lasting: Ability, marking: Target[Any] = (), **notes: Any) -> Done[Any]:
+    """Begin a `cards.later` or `cards.lasting` effect, which finds its targets as `marked`."""
+    chosen = await choose(do, marking, purpose="mark", announce=isinstance(marking, Pick))
+    if chosen:
+        event = LastingStarted(do, do.this)
+        event.ability, event.marked, event.notes = lasting, chosen, notes
+        await happen(do, [event])
+        await settle(do)
+    return chosen
+
+
+async def use(do: Context, cards: Group[Card], *kinds: UsableKind, free: bool = False) -> bool:
+    """Choose one ability of these kinds on these cards and resolve it as yours, whatever its limit.
+
+    If `free`, no resources are spent on its cost.
+    """
+    found = [
+        (ability, card)
+        for card in do.find(cards)
+        for ability in card.script.abilities
+        if ability.kind in kinds and not is_resolving(do.game, ability, card)
+        if ability.holds(do.game.effect(do.you, card))
+    ]
+    if not found:
+        return False
+    at = 0
+    if len(found) > 1:
+        options = [ability_option(do, ability, card) for ability, card in found]
+        at = await pick_one(do, do.you, "Choose an ability.", options, "ability")
+    ability, card = found[at]
+    if ability.limit:
+        card.use_up(ability)
+    if free:
+        ability = replace(ability, costs=tuple(cost for cost in ability.costs if not cost.resources))
+    await use_ability(do, ability, card)
+    return True
+
+
+async def use_ability(do: Context, ability: Ability, card: Card) -> None:
+    effect = do.game.effect(do.you, card, ability)
+    if ability.kind == "special":
+        effect.cause = "die"
+        if do.die is not None and do.die.card is card:
+            effect.die, effect.resolution = do.die, do.resolution
+    if card.zone == ability.zone == HAND:
+        await reveal(do, card)
+    await resolve_now(effect)
+    if ability.kind != "special" and AbilityUsed in do.game.queue.following:
+        used = AbilityUsed(do, card)
+        used.reason = cast(UsableKind, ability.kind)
+        await after(do, used)
+
+
+async def trigger(do: Context, card: Card, event: DuelEvent) -> bool:
+    """Resolve an after ability about the card itself or its host, as if this event had happened."""
+    owner = do.game.effect(card.controller, card)
+    found = [
+        (ability, subject)
+        for ability in card.script.passives
+        if ability.kind == "after" and ability.pattern and ability.pattern.kind is type(event)
+        if ability.pattern.subjects is not None and ability.pattern.subjects.anchor
+        for subject in ability.pattern.find(event, owner)[:1]
+    ]
+    if found:
+        options = [ability_option(do, ability, card) for ability, _ in found]
+        ability, subject = found[await pick_one(do, do.you, "Choose an ability.", options, "ability")]
+        await resolve_now(triggered(owner, ability, event, subject))
+    return bool(found)

@@ -1,0 +1,184 @@
+"""Cards in play: entering, exhausting, attaching, changing hands and changing type."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from lotcast_duel.effects.choosing import choose, outcome
+from lotcast_duel.effects.piles import cost_of, discard
+from lotcast_duel.effects.pipeline import happen, settle
+from lotcast_duel.effects.running import run
+from lotcast_duel.state import board
+from lotcast_duel.state.game import GameState
+from lotcast_duel.state.objects import PLAY, Card, Player
+from lotcast_duel.vocabulary.context import Context
+from lotcast_duel.vocabulary.done import Done
+from lotcast_duel.vocabulary.events import (
+    Attached,
+    ControlTaken,
+    Entered,
+    Exhausted,
+    Flipped,
+    Linked,
+    Readied,
+    Reason,
+    Retyped,
+    permits,
+)
+from lotcast_duel.vocabulary.picks import Target
+
+
+async def exhaust(do: Context, target: Target[Card]) -> Done[Card]:
+    cards = await choose(do, target, "exhaust", do.can_exhaust, purpose="exhaust")
+    return outcome(cards, await happen(do, [Exhausted(do, card) for card in cards]), cost_of)
+
+
+async def ready(do: Context, target: Target[Card], reason: Reason = "") -> Done[Card]:
+    def able(card: Card) -> bool:
+        return card.exhausted and card.zone == PLAY and permits(do, Readied, card, reason=reason)
+
+    cards = await choose(do, target, "ready", able, purpose="ready")
+    events = [Readied(do, card) for card in cards]
+    for event in events:
+        event.reason = reason
+    return outcome(cards, await happen(do, events), cost_of)
+
+
+async def attach(do: Context, target: Target[Card], to: Target[Card]) -> Done[Card]:
+    """Move cards in play onto one other card. This is not playing them (PLAY-2, TERM-13)."""
+    cards = await choose(do, target, "move", lambda card: card.in_play, purpose="move")
+    if len(cards) == 0:
+        return cards
+
+    def able(host: Card) -> bool:
+        return host.in_play and all(
+            host not in (card, card.host) and permits(do, Attached, card, host=host) for card in cards
+        )
+
+    hosts = await choose(do, to, f"move {cards.one.name} to", able, purpose="host")
+    if len(hosts) == 0:
+        return Done()
+    events = [Attached(do, card) for card in cards]
+    for event in events:
+        event.host = hosts.one
+    moved = outcome(cards, await happen(do, events), cost_of)
+    await settle(do)
+    return moved
+
+
+async def put_into_play(
+    do: Context,
+    target: Target[Card],
+    *,
+    on: Card | None = None,
+    controller: Player | None = None,
+    exhausted: bool = False,
+    as_type: str = "",
+) -> Done[Card]:
+    """Without playing it: also for adding or returning a character to a team."""
+    player = controller or do.you
+    cards = await choose(do, target, "put into play", lambda card: not card.in_play, purpose="play")
+    events = [Entered(do, card) for card in cards]
+    for event in events:
+        event.by, event.host, event.exhausted, event.as_type = player, on, exhausted, as_type
+        do.game.tell(
+            "entered",
+            f"{event.subject.name} enters play.",
+            {"code": event.subject.code, "seat": player.seat},
+        )
+    entered = await enter(do, events)
+    return outcome(cards, entered, cost_of)
+
+
+async def enter(do: Context, events: Sequence[Entered], replacing: Card | None = None) -> Sequence[Entered]:
+    """A replaced upgrade leaves after the new one enters, and before limits are checked (UPG-4)."""
+
+    async def change(entering: Sequence[Entered]) -> Sequence[Entered]:
+        for event in entering:
+            event.apply()
+        if replacing is not None and replacing.in_play:
+            await discard(do.game.effect(replacing.controller), replacing, "replace")
+        for event in entering:
+            await arrive(do.game, event.subject)
+        return entering
+
+    entered = await happen(do, events, change)
+    if entered:
+        await settle(do.game.effect(entered[0].by))
+    return entered
+
+
+async def arrive(game: GameState[Context], card: Card) -> None:
+    """Run its "enters play with" abilities."""
+    for ability in card.script.entries:
+        await run(game.effect(card.controller, card, ability))
+
+
+def bring(do: Context, code: str, count: int = 1, owner: Player | None = None) -> list[Card]:
+    """New copies of a card from outside the game (ZONE-7), for another effect to put somewhere."""
+    return [board.create(do.game, code, owner or do.you) for _ in range(count)]
+
+
+async def take_control(
+    do: Context, target: Target[Card], taker: Player | None = None, reason: Reason = ""
+) -> Done[Card]:
+    player = taker or do.you
+    cards = await choose(
+        do, target, "take control of", lambda card: card.in_play and card.controller is not player
+    )
+    events = [ControlTaken(do, card) for card in cards]
+    for event in events:
+        event.by, event.reason = player, reason
+    taken = outcome(cards, await happen(do, events), cost_of)
+    await settle(do)
+    return taken
+
+
+async def switch_battlefield(do: Context, target: Target[Card]) -> Done[Card]:
+    """For one that is set aside. Control stays as it is (BF-2)."""
+    chosen = await choose(do, target, "use as the battlefield")
+    if len(chosen):
+        board.use_battlefield(do.game, chosen.one)
+        do.game.tell("battlefield", f"{chosen.one.name} is now the battlefield.", {"card": chosen.one.id})
+    return chosen
+
+
+async def become(
+    do: Context, card: Card, new_type: str, on: Card | None = None, *, keep_dice: bool = False
+) -> None:
+    """Change a card's type (CARD-9), attaching it if it becomes an upgrade or downgrade."""
+    if card.in_play:
+        await discard(do, list(card.attachments), "type")
+        event = Retyped(do, card)
+        event.to, event.host, event.keeps_dice = new_type, on, keep_dice
+        await happen(do, [event])
+        await settle(do)
+
+
+async def flip(do: Context, card: Card, to: str = "", on: Card | None = None) -> None:
+    """To its other face, or to the one with this code (FLIP-2, FLIP-3)."""
+    event = Flipped(do, card)
+    event.to, event.host = to or card.printed.other_faces[0], on
+    if card.type == "character" and do.game.library.design(event.to).printed.type != "character":
+        await discard(do, list(card.attachments), "type")
+    await happen(do, [event])
+    await settle(do)
+
+
+async def make_elite(do: Context, card: Card) -> None:
+    board.make_elite(do.game, card)
+    await settle(do)
+
+
+async def link(do: Context, name: str, card: Card, to: Card) -> None:
+    """Tie one card to another until the round ends or either leaves play."""
+    event = Linked(do, card)
+    event.link, event.host = name, to
+    await happen(do, [event])
+
+
+def note(do: Context, card: Card | None = None, **notes: Any) -> None:
+    """Store text, numbers, cards or dice on a card (this one by default) until it leaves its zone."""
+    holder = card or do.this
+    holder.notes = {**holder.notes, **notes}

@@ -1,0 +1,161 @@
+"""Moving cards between zones, and showing hidden ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from lotcast_duel.effects.asking import arrange
+from lotcast_duel.effects.choosing import choose, outcome
+from lotcast_duel.effects.pipeline import happen, no_change, settle
+from lotcast_duel.state.objects import ASIDE, DECK, HAND, HIDDEN, PLAY, QUEUE, UNDER, Card, Player
+from lotcast_duel.vocabulary import nouns
+from lotcast_duel.vocabulary.context import Context, Selector, in_reach
+from lotcast_duel.vocabulary.done import Done
+from lotcast_duel.vocabulary.events import Discarded, Drawn, Moved, Reason, permits
+from lotcast_duel.vocabulary.picks import Pick, Target, any_number
+
+
+async def draw(do: Context, amount: int, who: Target[Player] = None) -> Done[Card]:
+    players = [do.you] if who is None else await choose(do, who, "draw")
+    events = [Drawn(do, each, amount) for each in players if amount > 0 and each.deck]
+    drawn = await happen(do, events)
+    cards = [card for each in drawn for card in each.cards]
+    return Done(cards, len(cards) == max(0, amount) * len(players), len(cards))
+
+
+async def discard(do: Context, target: Target[Card], reason: Reason = "") -> Done[Card]:
+    """From play, a hand or a deck."""
+    cards = await choose(do, target, "discard", do.can_discard, purpose="discard")
+    return await _send(do, cards, Discarded, reason=reason)
+
+
+async def mill(do: Context, amount: int, who: Target[Player] = nouns.opponent) -> Done[Card]:
+    """Discard that many cards from the top of each of these players' decks."""
+    players = await choose(do, who, "discard from the deck of", purpose="mill")
+    cards = [card for player in players for card in player.deck[: max(0, amount)]]
+    discarded = await discard(do, cards)
+    discarded.full &= len(cards) == amount * len(players)
+    return discarded
+
+
+async def to_hand(do: Context, target: Target[Card]) -> Done[Card]:
+    """Its owner's hand."""
+    return await _move(do, target, HAND, "put in hand")
+
+
+async def set_aside(do: Context, target: Target[Card]) -> Done[Card]:
+    return await _move(do, target, ASIDE, "set aside")
+
+
+async def to_discard_pile(do: Context, target: Target[Card]) -> Done[Card]:
+    """Without discarding it, as a switch does."""
+    return await _move(do, target, "discard", "put in the discard pile")
+
+
+async def put_under(do: Context, target: Target[Card], holder: Card) -> Done[Card]:
+    """Face down, where `face_down.on(holder)` finds it."""
+    return await _move(do, target, UNDER, "put face down", host=holder)
+
+
+async def to_deck(
+    do: Context,
+    target: Target[Card],
+    end: Literal["top", "bottom", "either"] = "top",
+    *,
+    in_order: bool = True,
+) -> Done[Card]:
+    """Onto its owner's deck. You choose the order, unless `in_order` is false."""
+    place = "the top or bottom" if end == "either" else f"the {end}"
+    cards = await choose(
+        do, target, f"put on {place} of the deck", lambda card: can_move(do, card, DECK), purpose="to_deck"
+    )
+    below: Sequence[Card] = cards if end == "bottom" else []
+    if end == "either":
+        below = await choose(do, any_number(list(cards)), "put on the bottom")
+    above = [card for card in cards if card not in below]
+    first, last = above, below
+    if in_order:
+        first = await arrange(do, above, "Order the cards for the top of the deck, top card first.")
+        last = await arrange(do, below, "Order the cards for the bottom of the deck, bottom card last.")
+    # They move as they were picked and are sorted out of sight, so that nothing shows the order.
+    moved = await _send(do, Done(above, True), Moved, to=DECK)
+    moved += await _send(do, Done(below, True), Moved, to=DECK, bottom=True)
+    for owner in dict.fromkeys(card.owner for card in moved):
+        rest = [card for card in owner.deck if card not in moved]
+        ends = ([card for card in each if card in moved and card in owner.deck] for each in (first, last))
+        owner.deck = (*next(ends), *rest, *next(ends))
+    return Done(moved, cards.full and len(moved) == len(cards), sum(card.cost for card in moved))
+
+
+def shuffle(do: Context, who: Player | None = None) -> None:
+    player = who or do.you
+    player.deck = tuple(do.game.table.sample(player.seat, player.deck))
+    do.game.tell("shuffled", f"{player.name} shuffles their deck.", {"seat": player.seat})
+
+
+async def look(do: Context, target: Target[Card], by: Player | None = None) -> Done[Card]:
+    """Show hidden cards to one player. Gives them, to choose from with `any_card.among(...)`."""
+    return await _show(do, target, by or do.you)
+
+
+async def reveal(do: Context, target: Target[Card]) -> Done[Card]:
+    return await _show(do, target, None)
+
+
+def can_move(do: Context, card: Card, to: str) -> bool:
+    return (
+        (card.zone != to or to == DECK)
+        and in_reach(do, card)
+        and permits(do, Moved, card, zone=card.zone, to=to)
+    )
+
+
+async def _move(do: Context, target: Target[Card], to: str, verb: str, **fields: Any) -> Done[Card]:
+    cards = await choose(do, target, verb, lambda card: can_move(do, card, to), purpose=f"to_{to}")
+    return await _send(do, cards, Moved, to=to, **fields)
+
+
+async def _send(do: Context, cards: Done[Card], kind: type[Moved], **fields: object) -> Done[Card]:
+    events = [kind(do, card).having(zone=card.zone, **fields) for card in cards]
+    if all(event.zone != PLAY for event in events):
+        return outcome(cards, await happen(do, events), cost_of)
+
+    async def leave(leaving: Sequence[Moved]) -> None:
+        if carried := [card for each in leaving for card in each.subject.attachments]:
+            await discard(do.game.effect(do.you), carried, "host")
+        for event in leaving:
+            if event.subject.zone == event.zone:
+                event.apply()
+
+    # They leave last, so that their own abilities see it.
+    moved = await happen(do, events, no_change, leave)
+    await settle(do)
+    return outcome(cards, moved, cost_of)
+
+
+def cost_of(card: Card) -> int:
+    return card.cost
+
+
+async def _show(do: Context, target: Target[Card], viewer: Player | None) -> Done[Card]:
+    cards = await choose(do, target, "look at" if viewer else "reveal", purpose="reveal")
+    if isinstance(target, Selector) or (isinstance(target, Pick) and target.way != "top"):
+        cards.sort(key=lambda card: card.code)
+    cards.amount = sum(card.cost for card in cards)
+    if len(cards) == 0:
+        return cards
+    game, seat = do.game, viewer.seat if viewer else None
+    game.table.reveal()
+    game.turn.seen += tuple(
+        (seat, card.code, card.zone, card.owner.seat) for card in cards if card.zone in HIDDEN
+    )
+    names, codes = ", ".join(card.name for card in cards), [card.code for card in cards]
+    place = f"{cards.one.owner.name}'s {cards.one.zone if cards.one.zone != QUEUE else 'cards'}"
+    if viewer:
+        text = f"{viewer.name} looks at {len(cards)} of the cards in {place}."
+        game.tell("looked", text, {"seat": seat, "amount": len(cards)})
+    game.tell(
+        "shown", f"{'Seen in' if viewer else 'Revealed from'} {place}: {names}.", {"codes": codes}, seat
+    )
+    return cards

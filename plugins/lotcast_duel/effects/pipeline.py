@@ -1,0 +1,110 @@
+"""The sequence that every event goes through: replacements, before abilities, the change, after abilities."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar
+
+from lotcast_duel.state.game import GameState
+from lotcast_duel.vocabulary.context import Context
+from lotcast_duel.vocabulary.events import DuelEvent
+from lotcast_duel.vocabulary.events.base import Stage
+
+E = TypeVar("E", bound=DuelEvent)
+
+
+async def happen(
+    do: Context,
+    events: Sequence[E],
+    change: Callable[[Sequence[E]], Awaitable[Sequence[DuelEvent]]] | None = None,
+    finish: Callable[[Sequence[E]], Awaitable[object]] | None = None,
+) -> Sequence[E]:
+    """Make simultaneous events of one type happen. Gives those that did.
+
+    A `change` takes the place of their `apply`, and gives all that happened, whose triggers are ordered as
+    one group. `finish` runs once those have triggered, so what it takes out of play still sees the events.
+    """
+    game = do.game
+    queue = game.queue
+    if not (events := _begin(game, events)):
+        return events
+    first, kind = events[0], type(events[0])
+    if kind in queue.replacing or kind in queue.interrupting:
+        events = [each for each in await queue.before(events) if each.possible()]
+    _reach(game, first, "change")
+    happened: Sequence[DuelEvent] = events
+    if change is None:
+        for event in events:
+            event.apply()
+    elif events:
+        happened = await change(events)
+        events = [each for each in events if each in happened]
+    if events:
+        _reach(game, first, "after")
+        triggered = queue.find(queue.following, happened)
+        if finish is not None:
+            await finish(events)
+        if triggered:
+            await queue.enqueue(triggered)
+    return events
+
+
+async def no_change(events: Sequence[E]) -> Sequence[E]:
+    """The `change` of events that do all their work in `finish`."""
+    return events
+
+
+async def before(do: Context, events: Sequence[E]) -> Sequence[E]:
+    """The first half alone, for events that are part of a larger change. Gives those still to happen."""
+    if not (events := _begin(do.game, events)):
+        return events
+    return [each for each in await do.game.queue.before(events) if each.possible()]
+
+
+async def after(do: Context, event: DuelEvent) -> None:
+    """The second half alone, for an event that is known only once it is over."""
+    _reach(do.game, event, "after")
+    await do.game.queue.after([event])
+
+
+def apply(event: DuelEvent) -> None:
+    """The change alone, for a verb that never pauses. It triggers nothing."""
+    _reach(event.origin.game, event, "before")
+    event.apply()
+
+
+async def settle(do: Context) -> None:
+    """Enforce the limits that a change may have broken."""
+    if do.game.unsettled:
+        await do.game.rules.settle(do.you)
+
+
+async def drain(game: GameState[Context]) -> None:
+    """Resolve everything that waits. Whatever triggered it can no longer be cancelled."""
+    _commit(game)
+    if game.unsettled:
+        await game.rules.settle(game.turn.player or game.leader)
+    if game.queue.waiting:
+        await game.queue.drain()
+
+
+def _begin(game: GameState[Any], events: Sequence[E]) -> Sequence[E]:
+    """Drop the forbidden events, all judged before any happens (EFFECT-4, EFFECT-9)."""
+    if events and type(events[0]) in game.modifiers:
+        events = [each for each in events if game.allows(each)]
+    if events:
+        _reach(game, events[0], "before")
+    if len(events) > 1:
+        for event in events:
+            event.siblings = events
+    return events
+
+
+def _reach(game: GameState[Any], event: DuelEvent, stage: Stage) -> None:
+    if event.commits == stage:
+        _commit(game)
+
+
+def _commit(game: GameState[Any]) -> None:
+    """From here on, the player cannot take back the action that they were declaring."""
+    game.table.declaring = None

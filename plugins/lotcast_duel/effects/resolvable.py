@@ -1,0 +1,137 @@
+"""Which dice can be resolved, as what, and on what terms (DICE-4 to DICE-11)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypedDict, Unpack
+
+from lotcast_duel.state.game import GameState
+from lotcast_duel.state.objects import Card, Die, Player
+from lotcast_duel.state.sides import VALUELESS, WILD, Side
+from lotcast_duel.vocabulary import stats
+from lotcast_duel.vocabulary.context import Context
+from lotcast_duel.vocabulary.events import Resolution
+from lotcast_duel.vocabulary.picks import Target
+from lotcast_protocol.prompts import Option
+
+ResolvableSide = tuple[Die, Side]
+"""A die, and what it would be resolved as."""
+_RESOLUTION_STATS = frozenset((Resolution, stats.TERMS))
+
+
+class ResolveOptions(TypedDict, total=False):
+    """What an effect changes about resolving a die."""
+
+    bonus: int | Callable[[Die], int]
+    value: int
+    """In place of its own."""
+    symbol: str
+    """In place of its own."""
+    other_symbol: bool
+    """As any symbol but its own, of the resolver's choice."""
+    unmodified: bool
+    """A modifier side resolves as if it had no plus."""
+    free: bool
+    discount: int
+    unblockable: bool
+    keep: bool | Callable[[Die], bool]
+    """It stays in the pool."""
+    against: Target[Card]
+    by: Player
+    """Who resolves it, if not you."""
+
+
+def can_resolve(do: Context, die: Die, **how: Unpack[ResolveOptions]) -> bool:
+    return bool(sides_to_resolve(do, die, how))
+
+
+def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequence[Die] = ()) -> list[Side]:
+    """The sides that the die could be resolved as now: alone, or made affordable by one of the others."""
+    if die.pool is None or die in do.game.spent:
+        return []
+    side = die.side
+    if "symbol" in how:
+        sides = [side._replace(symbol=how["symbol"])]
+    elif "other_symbol" in how:
+        symbols = do.game.symbols_in_use() - {
+            side.symbol,
+            *(() if die.card.script.specials else VALUELESS),
+        }
+        sides = [side._replace(symbol=code) for code in do.game.library.symbols if code in symbols]
+    elif stats.WAYS in do.game.modifiers:
+        sides = do.game.stat(stats.WAYS, (die, how.get("by") or do.you), [side])
+    else:
+        sides = [side]
+    return [
+        each
+        for each in sides
+        if payable(do, [die], each, how) or any(can_join(do, other, (die, each), how) for other in others)
+    ]
+
+
+def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) -> bool:
+    (lead, side), own = way, die.side
+    if not own.modifier or die in do.game.spent or side.symbol in VALUELESS:
+        return False
+    matching = "symbol" in how or any(
+        each.symbol == side.symbol for each in do.game.stat(stats.WAYS, (die, how.get("by") or do.you), [own])
+    )
+    joins = do.game.stat(stats.JOINS, (die, lead), matching and own.symbol != WILD, die.card)
+    return joins and payable(do, [lead, die], side, how)
+
+
+def payable(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> bool:
+    """Whether these dice can be resolved together as that side."""
+    game = do.game
+    if (side.modifier and "unmodified" not in how) or game.library.symbols[side.symbol].resolve is None:
+        return False
+    return is_plain(game, dice, side) or plan_is_legal(plan_for(do, dice, side, how))
+
+
+def is_plain(game: GameState[Context], dice: list[Die], side: Side) -> bool:
+    """A fast path: most dice have no cost and no prohibition. The audit compares it with `plan_is_legal`."""
+    return len(dice) == 1 and not (side.cost or side.toll) and _RESOLUTION_STATS.isdisjoint(game.modifiers)
+
+
+def plan_is_legal(plan: Resolution) -> bool:
+    game = plan.origin.game
+    tolls = all(game.library.die_costs[kind].payable(plan.origin, size) for kind, size in plan.tolls)
+    return tolls and plan.cost <= plan.by.resources + game.stat(stats.DISCOUNT, plan, 0) and game.allows(plan)
+
+
+def plan_for(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> Resolution:
+    game, lead = do.game, dice[0]
+    plan = Resolution(do, lead, side.value)
+    plan.dice, plan.side, plan.symbol, plan.cost = dice, side, side.symbol, side.cost
+    sides = [side]
+    for die in dice[1:]:
+        sides.append(die.side)
+        plan.amount += sides[-1].value
+        plan.cost += sides[-1].cost
+    plan.tolls = [each.toll for each in sides if each.toll]
+    if how:
+        bonus = how.get("bonus", 0)
+        plan.amount = how.get("value", plan.amount) + sum(
+            bonus(die) if callable(bonus) else bonus for die in dice
+        )
+        plan.by, plan.against = how.get("by") or do.you, how.get("against")
+        keep = how.get("keep", False)
+        plan.keep, plan.unblockable = (
+            keep(lead) if callable(keep) else keep,
+            how.get("unblockable", False),
+        )
+        plan.decrease_cost(plan.cost if how.get("free") else how.get("discount", 0))
+    for die in dice:
+        if die.card.script.inherent:
+            game.own_stat(stats.TERMS, plan, plan, die.card)
+    return game.stat(stats.TERMS, plan, plan)
+
+
+def side_option(do: Context, way: ResolvableSide) -> Option:
+    die, side = way
+    return {
+        "kind": "resolve",
+        "label": f"{die.card.name}: {do.game.side_name(side)}",
+        "object": die.id,
+        "detail": str(side),
+    }

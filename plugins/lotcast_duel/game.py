@@ -1,0 +1,48 @@
+"""One game of the duel, as the server drives it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lotcast import Audience, Game
+from lotcast_duel.effects.winning import end_game, players_present
+from lotcast_duel.rules import referee
+from lotcast_duel.state.game import GameState
+from lotcast_duel.view.render import View
+from lotcast_duel.vocabulary.context import Context
+from lotcast_protocol.patches import Op
+
+
+class Duel(Game):
+    """Joins a game's state to its rules and its view."""
+
+    def __init__(self, game_state: GameState[Context]) -> None:
+        super().__init__(game_state.table)
+        self.game_state = game_state
+        self._view = View(game_state)
+
+    async def step(self) -> None:
+        await referee.step(self.game_state)
+
+    def save(self) -> bytes:
+        return self.game_state.store.save()
+
+    def release(self) -> None:
+        """Break the reference cycles, so that memory is freed without a full collection."""
+        game = self.game_state
+        for part in (*game.store.objects.values(), game.store, game.rules, game, self):
+            vars(part).clear()
+
+    def view(self, audience: Audience) -> Any:
+        return View(self.game_state).shown(audience)
+
+    def shown(self, audience: Audience) -> Any:
+        return self._view.shown(audience)
+
+    def patches(self, audiences: Sequence[Audience]) -> list[list[Op]]:
+        return self._view.patches(audiences)
+
+    def forfeit(self, seat: int, reason: str) -> None:
+        """With several players left, the seat is eliminated once the current action has finished."""
+        staying = players_present(self.game_state)
+        if len(staying) <= 1:
+            end_game(self.game_state, staying, reason)

@@ -1,0 +1,41 @@
+"""What a game needs to know of the installed cards."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from lotcast_duel.data.printed import Printed
+from lotcast_duel.state.abilities import Ability, Script
+from lotcast_duel.state.sides import DieCost, Side, Symbol
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    """All that the copies of one card share."""
+
+    printed: Printed
+    script: Script
+    sides: tuple[Side, ...]
+    subtypes: frozenset[str]
+    title: str
+    die_code: str
+
+
+class CardLibrary(Protocol):
+    """The part of `Library` that play uses."""
+
+    symbols: dict[str, Symbol]
+    standard_symbols: frozenset[str]
+    die_costs: dict[str, DieCost]
+    keyword_abilities: list[Ability]
+    side_name: Callable[[Side], str]
+
+    @property
+    def titles(self) -> Mapping[str, str]: ...
+
+    @property
+    def character_subtypes(self) -> Sequence[str]: ...
+
+    def design(self, code: str) -> Design: ...
+
+    def ability(self, ability_id: str) -> Ability: ...

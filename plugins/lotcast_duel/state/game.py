@@ -1,0 +1,177 @@
+"""The whole state of one game: what is saved, what is derived from it, and the action under way."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from lotcast import Event, Fault, Pending, Queue, Table
+from lotcast_duel.state.abilities import Ability, Modified, Modifier
+from lotcast_duel.state.designs import CardLibrary
+from lotcast_duel.state.objects import Card, Die, Player
+from lotcast_duel.state.records import Flow, State, Turn
+from lotcast_duel.state.sides import WILD
+from lotcast_duel.state.stat import Stat
+from lotcast_duel.state.store import Store
+from lotcast_protocol.prompts import Prompt
+
+
+class CardHolder(Protocol):
+    """All that the state needs of a `do`."""
+
+    @property
+    def this(self) -> Card: ...
+
+
+C = TypeVar("C", bound=CardHolder)
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Queued(Pending, Protocol[C]):
+    """An ability in the queue."""
+
+    do: C
+
+
+class Rules(Protocol[C]):
+    """The few calls that go from the state and the effects up to the rules."""
+
+    def effect(self, you: Player, card: Card | None = None, ability: Ability | None = None) -> C:
+        """A `do` for that card's ability or, with no card, for a rule."""
+
+    def reindex(self) -> None:
+        """After a card enters, leaves or moves within play, or a lasting effect starts or ends."""
+
+    def settle(self, player: Player) -> Awaitable[None]:
+        """End every state that the rules never let stand. The player orders any defeats."""
+
+    def order(self, found: list[Queued[C]]) -> Awaitable[list[Queued[C]]]:
+        """Order abilities that trigger together."""
+
+
+class GameState(Generic[C]):
+    """What rules read and change. `C` is the type of `do`, which a higher layer defines."""
+
+    state: State
+    flow: Flow
+    turn: Turn
+
+    def __init__(self, table: Table, library: CardLibrary, rules: Callable[[GameState[C]], Rules[C]]) -> None:
+        self.table = table
+        self.library = library
+        self.side_name = library.side_name
+        self.store = Store()
+
+        self.by_type: dict[str, list[Card]] = {}
+        """The cards in play. `reindex` derives this and the next two."""
+        self.mirrored: set[str] = set()
+        """The names that more than one player has in play."""
+        self.modifiers: dict[Modified, list[tuple[Modifier, Ability, C]]] = {}
+        self.roamers: list[Card] = []
+        """Cards with an ability that works out of play."""
+        self.self_modifying: list[Card] = []
+        """Cards in play whose own keywords come and go."""
+        self.rearranged = False
+        """A change may have broken a limit."""
+        self.unsettled = False
+        """That is so, or an ongoing ability could make it so at any time."""
+
+        self.acting: Player | None = None
+        self.dying: list[Card] = []
+        self.undecided: list[Player] = []
+        """Players with characters among several that are falling together."""
+        self.spent: list[Die] = []
+        """Dice that are being resolved or, while `resolving_dice`, have been in this action (RESOLVE-3)."""
+        self.resolving_dice = False
+        self.latest: tuple[Ability, Card] | None = None
+        """The card's ability that ran last, which is to blame if the queue never empties."""
+
+        self.rules = rules(self)
+        self.effect = self.rules.effect
+        self.queue: Queue[Queued[C]] = Queue(self.rules.order)
+
+    @property
+    def claimers(self) -> Sequence[Player]:
+        return self.state.claimers
+
+    @property
+    def leader(self) -> Player:
+        """The battlefield's controller or, if that player is out, the next one (FFA-6)."""
+        battlefield = self.state.battlefield
+        controller = battlefield.controller if battlefield else self.state.players[0]
+        return self.around(controller)[0] if controller.out else controller
+
+    def around(self, first: Player) -> list[Player]:
+        """The players still in the game, clockwise from this one's seat. The list is shared."""
+        return self._circles[first.seat]
+
+    def seat_players(self) -> None:
+        """At the start, and whenever a player goes out."""
+        players = self.state.players
+        self._circles = [
+            [each for each in players[at:] + players[:at] if not each.out] for at in range(len(players))
+        ]
+
+    def new_turn(self, player: Player | None) -> None:
+        self.turn = Turn(self, player=player)
+        self.flow.turns += (self.turn,)
+
+    def symbols_in_use(self) -> set[str]:
+        """The standard symbols, and any other on a card in play."""
+        shown = {side.symbol for card in self.state.in_play for side in card.design.sides}
+        return (shown | self.library.standard_symbols) - {WILD}
+
+    def board_changed(self) -> bool:
+        """Since the step began (PASS-2)."""
+        store = self.store
+        return not {Turn, Flow}.issuperset(map(type, store.changed | store.unsaved))
+
+    def stat(
+        self, stat: Stat[S, V], subject: S, value: V, card: Card | None = None, you: Player | None = None
+    ) -> V:
+        """Apply `card`'s inherent modifiers, if it is given, and then all that are in play."""
+        if card is not None and card.script.inherent:
+            value = self.own_stat(stat, subject, value, card, you)
+        if stat in self.modifiers:
+            for modifier, ability, do in self.modifiers[stat]:
+                value = _modified(modifier, ability, do, subject, value)
+        return value
+
+    def own_stat(self, stat: Stat[S, V], subject: S, value: V, card: Card, you: Player | None = None) -> V:
+        for modifier, ability in card.script.inherent.get(stat, ()):
+            holder = you or (subject.controller if isinstance(subject, Die) else card.controller)
+            value = _modified(modifier, ability, self.effect(holder, card), subject, value)
+        return value
+
+    def allows(self, event: Event) -> bool:
+        """Whether nothing forbids it (EFFECT-4)."""
+        allowed = True
+        for modifier, ability, do in self.modifiers.get(type(event), ()):
+            allowed = _modified(modifier, ability, do, event, allowed)
+        return allowed
+
+    def tell(self, kind: str, text: str, fields: dict[str, Any], only: int | None = None) -> None:
+        fields["type"], fields["text"] = kind, text
+        self.table.events.append((only, fields))
+
+    def roll(self, die: Die) -> int:
+        return self.table.roll(len(die.card.design.sides))
+
+    async def ask(self, prompt: Prompt, forced: bool = False) -> Any:
+        """A prompt is not put to a player who is out, nor if its default is the `forced` answer."""
+        if forced or self.state.players[prompt.seat].out:
+            return prompt.default
+        return await self.table.ask(prompt)
+
+
+def _modified(modifier: Modifier, ability: Ability, do: CardHolder, subject: object, value: V) -> V:
+    try:
+        if modifier.applies(subject, do) and ability.holds(do):
+            changed: V = modifier.change(do, subject, value)
+            return changed
+    except Fault:
+        raise
+    except Exception as error:
+        raise ability.fault(do.this.name) from error
+    return value

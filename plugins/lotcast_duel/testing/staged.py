@@ -1,0 +1,70 @@
+"""A game whose dice land as a test says, and which notes the choices that were made for a player."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from lotcast import Table
+from lotcast_duel.library import Library
+from lotcast_duel.rules.referee import Referee
+from lotcast_duel.state.game import GameState
+from lotcast_duel.state.objects import Card, Die
+from lotcast_duel.testing.matching import Offer, offers
+from lotcast_duel.vocabulary.context import Context
+from lotcast_protocol.prompts import Distribute, Prompt
+
+MAX_ROLLS = 1_000
+
+
+class Forced(NamedTuple):
+    """A choice that had one legal answer. A test may state it, or leave it out."""
+
+    seat: int
+    options: list[Offer]
+    shares: list[int] | None
+
+
+@dataclass
+class Staging:
+    """What a test has arranged. It outlives the game, which is loaded again at each audit and cancel."""
+
+    library: Library
+    rolls: deque[str] = field(default_factory=deque)
+    rolled: dict[int, int] = field(default_factory=dict)
+    """The side that each roll gave, by the roll's number."""
+
+
+class StagedState(GameState[Context]):
+    """Rolls what the test asked for, or else the die's last side."""
+
+    def __init__(self, table: Table, staging: Staging) -> None:
+        super().__init__(table, staging.library, Referee)
+        self.staging = staging
+        self.forced: list[Forced] = []
+
+    async def ask(self, prompt: Prompt, forced: bool = False) -> Any:
+        if forced:
+            self.forced.append(forced_choice(self, prompt))
+        return await super().ask(prompt, forced)
+
+    def roll(self, die: Die) -> int:
+        super().roll(die)
+        counter, rolls, rolled = self.table.counters["roll"], self.staging.rolls, self.staging.rolled
+        if counter not in rolled:
+            if counter > MAX_ROLLS:
+                raise AssertionError("The dice go on rolling. If a roll-off ties, state its rolls.")
+            rolled[counter] = (
+                side_index(die.card, rolls.popleft()) if rolls else len(die.card.printed.sides) - 1
+            )
+        return rolled[counter]
+
+
+def forced_choice(game: GameState[Context], prompt: Prompt) -> Forced:
+    shares = prompt.default if isinstance(prompt, Distribute) else None
+    return Forced(prompt.seat, offers(game, getattr(prompt, "options", [])), shares)
+
+
+def side_index(card: Card, side: str) -> int:
+    if side not in card.printed.sides:
+        raise LookupError(f"{card.name}'s die has no side {side}. It has {' '.join(card.printed.sides)}.")
+    return card.printed.sides.index(side)
