@@ -9,7 +9,7 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from lotcast_projects.fields import POOLS
-from lotcast_projects.state import ADVANCEMENT, MAX_CHARACTERS, STARTING_MP, Entry, Renewal
+from lotcast_projects.state import ADVANCEMENT, MAX_CHARACTERS, STARTING_MP, Entry, Renewal, State
 
 ANY = 10**13
 
@@ -33,10 +33,11 @@ class Books:
     Besides its accounts, a Project has `unspoken`, and in `summary` the number of the entry that set that.
     """
 
-    def __init__(self, entry_at: Callable[[int], Entry], assumed: Renewal) -> None:
+    def __init__(self, entry_at: Callable[[int], Entry], state: State) -> None:
         self.balances: defaultdict[str, int] = defaultdict(int)
+        self.assumed = state.assumed_renewal or Renewal.of(state)
         self._entry_at = entry_at
-        self._assumed = assumed
+        self._carried = state.carried
         self._effects: Effects = {}
 
     def repeat(self, effects: Effects) -> bool:
@@ -49,6 +50,10 @@ class Books:
 
     def count(self, entry: Entry) -> Effects:
         self._effects = {}
+        if self._carried and entry.number == self._carried.after + 1:
+            for key, amount in self._carried.amounts.items():
+                subject, _, account = key.partition("/")
+                self._add(subject, account, amount)
         if entry.stands:
             self._count(entry)
         return self._effects
@@ -59,7 +64,7 @@ class Books:
             for each in targets:
                 self._add(each.subject, each.account, self._take(source.subject, source.account, each.amount))
         elif entry.kind == "refill":
-            self._renew(entry.about[0], entry.renewal or self._assumed)
+            self._renew(entry.about[0], entry.renewal or self.assumed)
         elif entry.kind == "story":
             self._end_story(entry)
         elif entry.balances:
@@ -87,7 +92,7 @@ class Books:
 
     def _end_story(self, entry: Entry) -> None:
         """Those whose pools needed renewing at the time have entries of their own, just before this one."""
-        renewal = entry.renewal or self._assumed
+        renewal = entry.renewal or self.assumed
         earlier = map(self._entry_at, range(entry.number - 1, 0, -1)[:MAX_CHARACTERS])
         done = {each.about[0] for each in takewhile(lambda each: each.kind == "refill", earlier)}
         characters = [key.partition("/")[0] for key in self.balances if key.endswith("/aspect")]

@@ -1,7 +1,7 @@
 """The room: hands each input to its command, and each audience its view."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from hashlib import sha256
 from typing import Any
@@ -17,7 +17,7 @@ from lotcast_projects.commands.base import Command
 from lotcast_projects.commands.stakes import Letter
 from lotcast_projects.context import CommandContext
 from lotcast_projects.queries import Query
-from lotcast_projects.recount import catch_up
+from lotcast_projects.recount import Recount, catch_up
 from lotcast_projects.rulebook import Rulebook
 from lotcast_projects.state import State
 from lotcast_protocol.errors import Code
@@ -62,7 +62,7 @@ class Chronicle(Game):
     def wants(self, seat: int | None, command: Command | Letter) -> Iterable[Place]:
         context = self.context(seat)
         receipt = _receipt_place(context, command)
-        spans = [place for each in self._ledgers() for place in needs_of(partial(catch_up, *each))]
+        spans = [place for each in self._recounts() for place in needs_of(each)]
         return [*command.needs(context), *([receipt] if receipt else []), *spans]
 
     async def command(self, seat: int | None, command: Command | Letter) -> None:
@@ -76,8 +76,8 @@ class Chronicle(Game):
             context.archive.write(receipt, digest)
         if isinstance(command, Command):
             context.require_right(command.right)
-        for archive, state in self._ledgers():
-            if recount := catch_up(archive, state):
+        for catching_up in self._recounts():
+            if recount := catching_up():
                 recount.store()
         await command.run(context)
         self.state = context.state
@@ -106,9 +106,11 @@ class Chronicle(Game):
             patches.append(common + own)
         return patches
 
-    def _ledgers(self) -> list[tuple[Archive, State]]:
+    def _recounts(self) -> list[Callable[[], Recount | None]]:
         states = [self.state, *([self.state.incoming.state] if self.state.incoming else [])]
-        return [(Archive(self.table, each.volume), each) for each in states]
+        return [
+            partial(catch_up, Archive(self.table, each.volume), each, each is self.state) for each in states
+        ]
 
     def _public(self) -> Any:
         return msgspec.to_builtins(view.public(self.state, self._rulebook))

@@ -6,7 +6,17 @@ from msgspec import Meta, field
 
 from lotcast_projects.archive import Note
 from lotcast_projects.fields import Id, Name, Serial
-from lotcast_projects.state import Character, Claim, Entry, Project, Settings, Stored, Trouble
+from lotcast_projects.state import (
+    Carried,
+    Character,
+    Claim,
+    Entry,
+    Project,
+    Renewal,
+    Settings,
+    Stored,
+    Trouble,
+)
 
 FORMAT = "lotcast-chronicle"
 
@@ -22,6 +32,8 @@ class Head(Stored, kw_only=True):
     hg: Id
     last_id: Annotated[int, Meta(ge=1, le=10**8)]
     entries: Serial
+    assumed_renewal: Renewal | None = None
+    carried: Carried | None = None
 
 
 class Player(Stored):

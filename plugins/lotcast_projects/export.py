@@ -40,6 +40,8 @@ def json_sections(state: State, archive: Archive, notes: str | None) -> list[Sec
         hg=state.hg,
         last_id=state.last_id,
         entries=state.entries,
+        assumed_renewal=state.assumed_renewal,
+        carried=state.carried,
     )
     players = [Player(each.id, each.name) for each in state.members.values()]
     lead = _json(head)[:-1] + ',\n"players":[\n' + ",\n".join(map(_json, players))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from lotcast import Shelves as Documents
 from lotcast_projects.archive import Archive, unpack
 from lotcast_projects.books import Books
-from lotcast_projects.state import MAX_CHARACTERS, Entry, Project, Renewal, State
+from lotcast_projects.state import MAX_CHARACTERS, Entry, Project, State
 
 DOCUMENTS_PER_READ = 500
 
@@ -74,6 +74,8 @@ class _Tally:
     def course(self, project: Project, played: set[int], present: int) -> Course:
         own = [*self.gains, *([present] if project.status == "open" or not self.gains else [])]
         first, last = min(own), max(own)
+        # Only a correction made by version 1 leaves a difference.
+        self.gains[last] += project.destiny - self.gains.total()
         stories = sorted(each for each in played if first <= each <= last)
         totals = accumulate(self.gains[story] for story in stories)
         chapters = [
@@ -95,7 +97,7 @@ async def _all(documents: Documents, collection: str) -> AsyncIterator[bytes]:
 async def courses(state: State, archive: Archive, documents: Documents) -> list[Course]:
     """It reads the whole ledger, so that what was reversed is missing from the Story that it was in."""
     recent: dict[int, Entry] = {}
-    books = Books(recent.__getitem__, state.assumed_renewal or Renewal.of(state))
+    books = Books(recent.__getitem__, state)
     tallies, played = defaultdict[str, _Tally](_Tally), {state.story}
     async for packed in _all(documents, archive.ledger):
         entry = unpack(packed, Entry)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from lotcast_projects.archive import Archive, Place
 from lotcast_projects.books import Books, Effects, extend
-from lotcast_projects.state import Entry, Renewal, State
+from lotcast_projects.state import ACCOUNTS, Carried, Character, Entry, State
 
 WIDTH = 16
 MOST_AT_ONCE = 512
@@ -36,8 +36,7 @@ class Recount:
         self._archive, self._state, self._upto = archive, state, upto
         self._entries = {each.number: each for each in changed}
         self._changed = list(self._entries)
-        self._renewal = state.assumed_renewal or Renewal.of(state)
-        self._books = Books(self._entry, self._renewal)
+        self._books = Books(self._entry, state)
         self._counted: dict[Place, Effects] = {}
         backlog = [(number, 1) for number in range(max(state.summarized, 1), upto + 1)]
         archive.require_loaded(self._place(*span) for span in [*_cover(state.summarized), *backlog])
@@ -48,7 +47,15 @@ class Recount:
     def store(self) -> None:
         for place, effects in self._counted.items():
             self._archive.write(place, effects)
-        self._state.summarized, self._state.assumed_renewal = self._upto // WIDTH * WIDTH, self._renewal
+        state = self._state
+        state.summarized, state.assumed_renewal = self._upto // WIDTH * WIDTH, self._books.assumed
+        if state.carried is None and self._upto == state.entries and not self._changed:
+            beyond = {
+                f"{each.id}/{account}": getattr(each, account) - self.balances[f"{each.id}/{account}"]
+                for each in state.characters.values()
+                for account in ACCOUNTS[Character]
+            }
+            state.carried = Carried(state.entries, {key: amount for key, amount in beyond.items() if amount})
 
     def _count(self, first: int, size: int) -> Effects:
         if size == 1:
@@ -75,7 +82,10 @@ class Recount:
         return self._archive.entry_place(first) if size == 1 else (self._archive.spans, f"{first}+{size}")
 
 
-def catch_up(archive: Archive, state: State) -> Recount | None:
-    """The recount to store, once enough entries have been written to fill a span."""
-    upto = min(state.entries, state.summarized + MOST_AT_ONCE) // WIDTH * WIDTH
+def catch_up(archive: Archive, state: State, whole: bool) -> Recount | None:
+    """The recount to store, if one is due. A state is not `whole` while it is being imported."""
+    upto = min(state.entries, state.summarized + MOST_AT_ONCE)
+    if whole and state.carried is None:
+        return Recount(archive, state, upto)
+    upto -= upto % WIDTH
     return Recount(archive, state, upto) if upto > state.summarized else None

@@ -194,6 +194,14 @@ class Renewal(Stored, omit_defaults=True):
         return cls(state.settings.refill, state.settings.keep_surplus, retired)
 
 
+class Carried(Stored):
+    """Version 1 reversed entries by other rules. This is what characters had, `after` so many entries,
+    beyond what a recount gives them, by `SUBJECT/ACCOUNT`."""
+
+    after: Annotated[int, Meta(ge=0)]
+    amounts: Annotated[dict[Name, Total], Meta(max_length=6 * MAX_CHARACTERS)]
+
+
 class Posting(Stored):
     """An amount in one account of a character or Project, under its name at the time."""
 
@@ -269,6 +277,7 @@ class State(Stored, kw_only=True):
     """How many entries lie in stored spans (see `recount`)."""
     assumed_renewal: Renewal | None = None
     """For the Story ends of version 1, which did not record theirs."""
+    carried: Carried | None = None
     closed_projects: int = 0
     last_id: int = 0
     volume: int = 0

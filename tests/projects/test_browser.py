@@ -3,56 +3,12 @@
 import asyncio
 import json
 
-import pytest
 from playwright.async_api import expect
 
-from lotcast import Plugins
+from tests.projects.browsing import MOON
 from tests.projects.speed import grown
-from tests.support.hosting import Host
-from tests.web.browsing import AXE, DESKTOP, PHONE, Visitor, chromium, find_chromium
+from tests.web.browsing import DESKTOP
 from tests.web.playing import next_prompt
-
-MOON = "How I stole the <b>Moon</b>"
-
-
-class Guest(Visitor):
-    async def tab(self, name):
-        await self.page.locator(".chr-tabs button", has_text=name).click()
-
-    async def fill(self, **texts):
-        for label, text in texts.items():
-            await self.field(label.replace("_", " ")).fill(text)
-
-    async def submit(self, verb, **texts):
-        await self.fill(**texts)
-        dialog = await self.page.locator("dialog[open]").last.get_attribute("id")
-        await self.press(verb)
-        await expect(self.page.locator(f"#{dialog}")).to_have_count(0)
-
-    async def pick(self, kind):
-        await self.page.locator(".chr-kinds button", has_text=kind).click()
-
-    async def shows_progress(self, destiny):
-        bar = self.page.get_by_role("progressbar", name=MOON)
-        await expect(bar).to_have_attribute("aria-valuenow", str(destiny))
-
-
-@pytest.fixture
-async def visit(tmp_path):
-    if not (find_chromium() and AXE.exists()):
-        pytest.skip("This needs Chromium on the PATH, and `npm install --no-package-lock`.")
-    host, guests = Host(tmp_path / "store"), []
-    await host.start(Plugins())
-    async with chromium() as browser:
-
-        async def arrive(address="", screen=PHONE):
-            guest = await Guest.arrive(browser, host.port, address, screen)
-            guests.append(guest)
-            return guest
-
-        yield arrive
-    await host.close()
-    assert [error for guest in guests for error in guest.errors] == []
 
 
 async def new_chronicle(visit):
@@ -66,7 +22,6 @@ async def new_chronicle(visit):
 async def new_player(visit, invitation, name, character):
     player = await visit(invitation)
     await player.field("Your name").fill(name)
-    await player.field("Your name").blur()
     await player.press("Take a seat", "Add a character")
     await player.submit("Add", Name=character)
     return player
@@ -141,12 +96,18 @@ async def test_an_hg_two_players_and_a_spectator_play_two_stories(visit):
     await hg.press("End the Story", "End Story 2")
     await hg.submit("End the Story")
     await eve.sees("Story 3")
+    await eve.tab("Overview")
+    await expect(
+        eve.page.get_by_role("img", name="Story 1: 20 Destiny gained, 20 in all, 1 Miracle")
+    ).to_be_visible()
+    await eve.sees("10 of their own")
+    await eve.check_layout()
     await eve.tab("Ledger")
     await eve.sees("His dog.")
     await expect(eve.page.locator(".chronicle .button:not(a)")).to_have_count(0)
     await eve.check_layout()
     await eve.press("Replay")
-    await eve.sees("Dice verified")
+    await eve.sees("This replay cannot be opened")
 
 
 async def test_the_hg_imports_corrects_notes_exports_and_recovers(visit):
@@ -157,8 +118,13 @@ async def test_the_hg_imports_corrects_notes_exports_and_recovers(visit):
     await hg.sees("imported, with 900 entries")
     await hg.tab("Ledger")
     await hg.press("Earlier entries", "Reverse entry 860")
+    await expect(hg.page.locator(".chr-changes tbody tr").first).to_be_visible()
+    await hg.check_layout()
     await hg.submit("Reverse", Why="Counted twice.")
     await hg.sees("reversed by no. 902")
+    await hg.press("Reverse entry 902")
+    await hg.submit("Reverse", Why="No, it was right.")
+    await hg.sees("Entry 860 stands again")
     await hg.press("Notes", "Write a note")
     await hg.submit("Save", Note="The Moon is in on it.")
     await hg.press("Close", "Show the code")
@@ -170,5 +136,5 @@ async def test_the_hg_imports_corrects_notes_exports_and_recovers(visit):
     async with phone.page.expect_download() as download:
         await phone.press("Export JSON")
     exported = json.loads((await (await download.value).path()).read_bytes())
-    assert (len(exported["ledger"]), exported["notes"][0]["text"]) == (903, "The Moon is in on it.")
+    assert (len(exported["ledger"]), exported["notes"][0]["text"]) == (904, "The Moon is in on it.")
     await hg.sees("no longer in this room")

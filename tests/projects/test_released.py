@@ -11,6 +11,7 @@ from lotcast_projects import plugin
 from lotcast_projects.transfer import export_chronicle, import_chronicle
 from lotcast_tables import plugin as tables
 from tests.projects.campaign import Campaign
+from tests.projects.model import POOLS
 from tests.support.hosting import GAMES, Host, Time, only
 
 STORED = Path(__file__).with_name("stored")
@@ -51,6 +52,14 @@ async def test_a_campaign_opens_with_the_same_totals_and_can_be_corrected(releas
     expected = numbers(then["view"]["characters"], [*then["view"]["projects"].values(), *then["closed"]])
     assert await totals(room) == expected
     assert [each["text"] for each in (await room.query("notes"))["items"]] == ["The Moon is in on it."]
+    for course in (await room.query("picture"))["projects"][:2]:
+        assert course["chapters"][-1]["total"] == room.view["projects"][course["id"]]["destiny"]
+    # Version 1's corrections left these pools with other numbers than a recount gives.
+    for character in list(room.view["characters"].values()):
+        for pool in POOLS:
+            await room.command("spend_mp", character=character["id"], pool=pool, amount=character[pool])
+            await room.command("reverse", entry=room.view["entries"], why="A slip.")
+    assert await totals(room) == expected
     ledger = json.loads(then["export"])["ledger"]
     for kind in "spending", "award", "miracle", "reversal":
         entry = next(each for each in ledger[::-1] if each["kind"] == kind and "reversed_by" not in each)

@@ -1,7 +1,6 @@
 // The one form for an award: given by the HG, claimed by a player, or amended.
 import { button, checkbox, h, stepper } from "/web/kit.js";
-import { ADVANCEMENT } from "./chronicle.js";
-import { choiceField, openForm, shareRows, textField } from "./forms.js";
+import { choiceField, openForm, projectChoices, shareRows, textField } from "./forms.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Amounts, Character, Claim, Kind, Terms } from "./types.js" */
 
@@ -12,7 +11,7 @@ export function worth({ destiny, min_mp, max_mp }) {
 
 /** @param {Chronicle} chronicle @param {Amounts} split @param {number} total */
 export function splitRows(chronicle, split, total) {
-  return shareRows(split, total, chronicle.earning.map(({ id, title, progress }) => [id, title, `${progress} of ${ADVANCEMENT}`]));
+  return shareRows(split, total, chronicle.earning.map(({ id, title, standing }) => [id, title, standing]));
 }
 
 /** @param {Chronicle} chronicle @param {Kind["scope"]} scope @param {Partial<Terms>} given @param {Claim} [claim] */
@@ -21,7 +20,7 @@ export function openAward(chronicle, scope, given, claim) {
   const kinds = Object.values(chronicle.view.kinds).filter((each) => each.scope === scope);
   /** @type {Terms} */
   const terms = { kind: "", project: null, character: null, trouble: null, mp: {}, why: "", questions: [], split: {}, ...structuredClone(given) };
-  if (scope === "project") terms.project ??= chronicle.earning[0]?.id ?? null;
+  if (scope === "project") terms.project ??= chronicle.likelyProject;
   if (terms.character) terms.mp[terms.character] ??= 0;
   else if (!isHg && chronicle.playable.length === 1) terms.mp[chronicle.playable[0].id] = 0;
   const chosen = () => kinds.find(({ id }) => id === terms.kind);
@@ -53,7 +52,7 @@ export function openAward(chronicle, scope, given, claim) {
     const allocatesNow = !claim && scope !== "project" && !chronicle.view.settings.hold_destiny && !!kind?.destiny;
     return [
       terms.trouble && h("p.chr-quote", {}, chronicle.view.troubles[terms.trouble]?.text),
-      scope === "project" && choiceField("Project", terms, "project", chronicle.earning),
+      scope === "project" && choiceField("Project", terms, "project", projectChoices(terms.project, chronicle.earning)),
       h("fieldset.what", {}, h("legend.label", {}, "What happened"), h("div.chr-kinds", {}, kinds.map(option))),
       (scope === "project" || (isHg && !!kind?.max_mp)) &&
         h("fieldset.who", {}, h("legend.label", {}, scope === "project" ? "Who took part" : "Miracle points"), h("ul.rows", {}, people.map(participant))),
@@ -71,5 +70,5 @@ export function openAward(chronicle, scope, given, claim) {
   }
   const titles = { project: isHg ? "Give an award" : "Claim an award", character: `A change in ${chronicle.nameOf(terms.character)}`, trouble: "Settle a trouble" };
   const verb = claim ? "Approve" : !isHg ? "Send to the HG" : kinds.some(({ questions }) => questions) ? "Record" : "Award";
-  openForm(claim ? "Decide a claim" : titles[scope], verb, draw, submit, chosen);
+  openForm(claim ? "Decide a claim" : titles[scope], verb, draw, submit, () => chosen() && (scope !== "project" || terms.project));
 }

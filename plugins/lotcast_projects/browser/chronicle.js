@@ -1,5 +1,6 @@
 // What every part of the view asks of the room.
-import { linkTo, redraw } from "/web/kit.js";
+import { linkTo } from "/web/kit.js";
+import { Pages } from "./queries.js";
 /** @import { Table } from "/web/types.js" */
 /** @import { Pool, Project, View } from "./types.js" */
 
@@ -12,7 +13,7 @@ export class Chronicle {
   constructor(table) {
     this.table = table;
     /** @type {Pages<Project>} */
-    this.closed = new Pages(this, "closed_projects", { limit: 100 });
+    this.closed = new Pages((cursor) => this.read("closed_projects", { limit: 100, cursor }));
   }
 
   get view() {
@@ -39,6 +40,12 @@ export class Chronicle {
   /** The Projects that can gain Destiny. */
   get earning() {
     return [...Object.values(this.view.projects), ...(this.view.settings.closed_projects_earn ? this.closedProjects : [])];
+  }
+
+  /** The Project to offer first: this person's own, or the HG's only choice. */
+  get likelyProject() {
+    const { earning } = this;
+    return (this.isHg ? (earning.length === 1 ? earning[0] : null) : earning.find(({ owner }) => this.owns(owner)))?.id ?? null;
   }
 
   /** @param {string | null} character */
@@ -80,48 +87,5 @@ export class Chronicle {
   /** @param {string} name @param {object} parameters */
   async read(name, parameters) {
     return (await this.table.request("query", { room: this.table.info.room, name, arguments: parameters })).value;
-  }
-}
-
-/**
- * A list that the server gives a page at a time.
- * @template T
- */
-export class Pages {
-  /** @type {T[]} */
-  items = [];
-  /** @type {string | null} */
-  next = null;
-  ready = false;
-  /** @type {unknown} */
-  #version;
-
-  /** @param {Chronicle} chronicle @param {string} query @param {object} [parameters] */
-  constructor(chronicle, query, parameters = {}) {
-    /** @param {string | null} cursor @returns {Promise<{items: T[], next: string | null}>} */
-    this.fetch = (cursor) => chronicle.read(query, { ...parameters, cursor });
-  }
-
-  /** The items so far. When `version` changes, as many are read again. @param {unknown} version */
-  asOf(version) {
-    if (version !== this.#version) {
-      this.#version = version;
-      this.#read([], null, this.items.length).finally(redraw);
-    }
-    return this.items;
-  }
-
-  more() {
-    return this.#read(this.items, this.next, 0);
-  }
-
-  /** @param {T[]} items @param {string | null} next @param {number} wanted */
-  async #read(items, next, wanted) {
-    const version = this.#version;
-    do {
-      const page = await this.fetch(next);
-      [items, next] = [[...items, ...page.items], page.next];
-    } while (next && items.length < wanted);
-    if (version === this.#version) Object.assign(this, { items, next, ready: true });
   }
 }

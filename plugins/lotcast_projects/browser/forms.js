@@ -64,6 +64,17 @@ export function choiceField(label, values, name, among) {
   return field(label, select(values[name], choices, (id) => (values[name] = id)));
 }
 
+/**
+ * The fields that differ from what the form began with. Sending only these cannot undo what changed meanwhile.
+ * @template {object} T @param {T} shown @param {T} values @returns {Partial<T>}
+ */
+export function edited(shown, values) {
+  return /** @type {Partial<T>} */ (Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== Reflect.get(shown, name))));
+}
+
+/** The Projects to choose among, with a blank choice while none is chosen. @param {string | null} chosen @param {{id: string, title: string}[]} projects */
+export const projectChoices = (chosen, projects) => (chosen ? projects : [{ id: null, title: "Choose a Project" }, ...projects]);
+
 /** @param {Amounts} amounts */
 export function sum(amounts) {
   return Object.values(amounts).reduce((total, each) => total + each, 0);

@@ -1,6 +1,7 @@
 // Claims, drafted Miracles and stakes: all that waits on somebody.
-import { button, field, h, input, listed } from "/web/kit.js";
+import { button, confirmThen, field, h, input, listed, notice } from "/web/kit.js";
 import { openAward, worth } from "./awards.js";
+import { ADVANCEMENT } from "./chronicle.js";
 import { askReason, openForm, textField } from "./forms.js";
 import { interview, replayLink, when } from "./ledger.js";
 import { miracleFields, openDraft } from "./projects.js";
@@ -16,7 +17,7 @@ const unanswered = ({ terms }) => terms.questions.some(({ answer }) => !answer.t
 export function waitingOnMe(chronicle) {
   const { claims, projects } = chronicle.view;
   const myClaims = Object.values(claims).filter((claim) => (unanswered(claim) ? chronicle.owns(claim.terms.character) : chronicle.isHg));
-  const myDrafts = Object.values(projects).filter(({ draft, owner }) => draft && (draft.reply ? chronicle.owns(owner) : chronicle.isHg));
+  const myDrafts = Object.values(projects).filter(({ draft, owner, waiting }) => draft && waiting && (draft.reply ? chronicle.owns(owner) : chronicle.isHg));
   return myClaims.length + myDrafts.length;
 }
 
@@ -40,6 +41,7 @@ function claimCard(chronicle, claim) {
   const ready = !kind?.questions || (terms.questions.length > 0 && !unanswered(claim));
   const people = Object.entries(terms.mp).map(([character, mp]) => `${chronicle.nameOf(character)}${kind?.max_mp && (mp || chronicle.isHg) ? ` (${mp} MP)` : ""}`);
   const decline = () => askReason("Decline this claim?", "Decline", "The table sees your reason.", (why) => chronicle.send("decline", { claim: id, why }));
+  const withdraw = () => confirmThen("Withdraw this claim?", "It leaves the inbox, with what you wrote.", "Withdraw it", () => chronicle.send("withdraw", { claim: id }));
   const decisions = () => [
     button("Decline", decline, { look: "quiet" }),
     kind?.questions && button(ready ? "Ask more" : "Ask questions", () => openQuestions(chronicle, claim), { look: terms.questions.length ? "" : "primary" }),
@@ -50,7 +52,7 @@ function claimCard(chronicle, claim) {
   return h(
     "article.panel.chr-card",
     { key: id },
-    h("header", {}, h("h3", {}, kind?.title ?? terms.kind), h("small", {}, [kind && worth(kind), claim.by, when(claim.at)].filter(Boolean).join(" · "))),
+    h("header", {}, h("h3", {}, kind?.title ?? terms.kind), h("small", {}, [kind && worth(kind), claim.acting_for ? `${claim.by} for ${claim.acting_for}` : claim.by, when(claim.at)].filter(Boolean).join(" · "))),
     h("p", {}, terms.project && h("b", {}, chronicle.titleOf(terms.project)), terms.project && people.length > 0 && ", with ", listed(people)),
     terms.trouble && h("p.chr-trouble", {}, troubles[terms.trouble].text),
     terms.why && h("p.chr-quote", {}, terms.why),
@@ -59,7 +61,7 @@ function claimCard(chronicle, claim) {
       "div.actions",
       {},
       replayLink(claim.replay),
-      !chronicle.isHg && you.member && claim.member === you.member && button("Withdraw", () => chronicle.send("withdraw", { claim: id }), { look: "quiet" }),
+      !chronicle.isHg && you.member && claim.member === you.member && button("Withdraw", withdraw, { look: "quiet" }),
       answers && (unanswered(claim) || !chronicle.isHg) && button("Answer", () => openAnswers(chronicle, claim), { look: unanswered(claim) && chronicle.owns(terms.character) ? "primary" : "" }),
       chronicle.isHg && decisions(),
     ),
@@ -90,6 +92,8 @@ function draftCard(chronicle, project, { id, miracle, reply }) {
   };
   const sendBack = () =>
     askReason("Ask for another wording", "Send back", "Say what should change.", (why) => chronicle.send("return_miracle", { draft: id, reply: why }), false);
+  const withdraw = () => confirmThen("Withdraw this Miracle?", "It leaves the inbox, and its wording is lost.", "Withdraw it", () => chronicle.send("withdraw_miracle", { draft: id }));
+  const rewording = () => chronicle.owns(project.owner) && button("Reword", () => openDraft(chronicle, project), { look: reply ? "primary" : "" });
   const decisions = () => [
     button("Send back", sendBack, { look: "quiet" }),
     button("Amend", reword),
@@ -102,17 +106,19 @@ function draftCard(chronicle, project, { id, miracle, reply }) {
     h("p.chr-quote", {}, miracle.wording),
     h("p", {}, h("b", {}, "In short: "), miracle.summary),
     reply && h("p", {}, h("b", {}, "Sent back: "), reply),
-    h("div.actions", {}, chronicle.isHg ? decisions() : chronicle.owns(project.owner) && button("Reword", () => openDraft(chronicle, project), { look: reply ? "primary" : "" })),
+    !project.waiting && notice("plain", `It can be agreed once the Project has ${ADVANCEMENT - project.unspoken} more Destiny.`),
+    h("div.actions", {}, chronicle.plays(project.owner) && button("Withdraw", withdraw, { look: "quiet" }), project.waiting > 0 && (chronicle.isHg ? decisions() : rewording())),
   );
 }
 
 /** @param {Chronicle} chronicle @param {Stake} stake */
 function stakeCard(chronicle, { id, character, project }) {
+  const drop = () => confirmThen("Drop this stake?", "The match's result will never come to the inbox. This cannot be undone.", "Drop it", () => chronicle.send("drop_stake", { stake: id }));
   return h(
     "article.panel.chr-card",
     { key: id },
     h("header", {}, h("h3", {}, "A staked match"), h("small", {}, "Waiting for its result")),
     h("p", {}, `${chronicle.nameOf(character)} plays for `, h("b", {}, chronicle.titleOf(project))),
-    h("div.actions", {}, chronicle.isHg && button("Drop the stake", () => chronicle.send("drop_stake", { stake: id }), { look: "quiet" })),
+    h("div.actions", {}, chronicle.isHg && button("Drop the stake", drop, { look: "quiet" })),
   );
 }

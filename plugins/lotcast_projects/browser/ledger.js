@@ -1,7 +1,8 @@
 // Entries, as the live feed and as pages of history.
 import { button, h, linkTo } from "/web/kit.js";
-import { Pages } from "./chronicle.js";
-import { askReason, openSheet } from "./forms.js";
+import { openSheet } from "./forms.js";
+import { Pages } from "./queries.js";
+import { openReversal } from "./reversal.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Entry, Question } from "./types.js" */
 
@@ -19,8 +20,8 @@ export function interview(questions) {
   return questions.length > 0 && h("dl.chr-interview", {}, questions.map(pair));
 }
 
-/** @param {Pages<any>} pages @param {string} label */
-export const moreButton = (pages, label) => pages.next && button(label, () => pages.more());
+/** What follows a list: why it is missing, or a way to read on. @param {Pages<any>} pages @param {string} label */
+export const listEnd = (pages, label) => pages.answer.status() || (pages.answer.value?.next && button(label, () => pages.more()));
 
 /** @param {Entry} entry */
 const effects = ({ effects }) => effects.map((line) => h("p.chr-effect", {}, line));
@@ -29,8 +30,6 @@ const effects = ({ effects }) => effects.map((line) => h("p.chr-effect", {}, lin
 function fullEntry(chronicle, entry) {
   const { number, by, acting_for, claimed_by, reversed_by } = entry;
   const who = `${by}${acting_for ? ` for ${acting_for}` : ""}${claimed_by ? `, claimed by ${claimed_by}` : ""}`;
-  const warning = `${entry.text} A new entry takes this back, and both stay in the ledger.`;
-  const reverse = () => askReason(`Reverse entry ${number}`, "Reverse", warning, (why, once) => chronicle.send("reverse", { entry: number, why, once }), false);
   return h(
     "li",
     { key: number, class: { reversed: reversed_by } },
@@ -44,7 +43,7 @@ function fullEntry(chronicle, entry) {
       {},
       h("small.grow", {}, [`No. ${number}`, entry.rule, who, `Story ${entry.story}`, when(entry.at), reversed_by && `reversed by no. ${reversed_by}`].filter(Boolean).join(" · ")),
       replayLink(entry.replay),
-      chronicle.isHg && entry.reversible && button("Reverse", reverse, { look: "quiet", "aria-label": `Reverse entry ${number}` }),
+      chronicle.isHg && entry.reversible && button("Reverse", () => openReversal(chronicle, entry), { look: "quiet", "aria-label": `Reverse entry ${number}` }),
     ),
   );
 }
@@ -52,10 +51,10 @@ function fullEntry(chronicle, entry) {
 /** Gives a function that draws the ledger, or its part about one subject. @param {Chronicle} chronicle @param {string} [about] */
 export function ledger(chronicle, about) {
   /** @type {Pages<Entry>} */
-  const pages = new Pages(chronicle, "ledger", { about });
+  const pages = new Pages((cursor) => chronicle.read("ledger", { about, cursor }));
   return () => [
     h("ol.chr-entries", {}, pages.asOf(chronicle.view.entries).map((entry) => fullEntry(chronicle, entry))),
-    moreButton(pages, "Earlier entries"),
+    listEnd(pages, "Earlier entries"),
   ];
 }
 

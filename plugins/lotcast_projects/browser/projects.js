@@ -2,12 +2,14 @@
 import { button, h, iconButton, notice, plural, titled } from "/web/kit.js";
 import { openAward } from "./awards.js";
 import { openAdjustment, openProjectOpening } from "./books.js";
-import { ADVANCEMENT, Pages } from "./chronicle.js";
-import { askReason, choiceField, openForm, openMenu, openSheet, textField } from "./forms.js";
-import { moreButton, openHistory, when } from "./ledger.js";
+import { ADVANCEMENT } from "./chronicle.js";
+import { askReason, choiceField, edited, openForm, openMenu, openSheet, textField } from "./forms.js";
+import { listEnd, openHistory, when } from "./ledger.js";
+import { Pages } from "./queries.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Entry, Miracle, Project } from "./types.js" */
 
+const TITLE_START = "How I ";
 const TITLE_HINT = "A seemingly impossible goal, titled as a story already told.";
 
 /** @param {Chronicle} chronicle */
@@ -19,7 +21,7 @@ export function projectsTab(chronicle) {
   return [
     open.length ? cards(open) : h("p.chr-empty", {}, `No Project is open.${advice}`),
     chronicle.playable.length > 0 && h("div.chr-row", {}, button("Declare a Project", () => openDeclaration(chronicle))),
-    closed.length > 0 && [h("h2.caption", {}, "Closed Projects"), cards(closed), moreButton(chronicle.closed, "Earlier Projects")],
+    closed.length > 0 && [h("h2.caption", {}, "Closed Projects"), cards(closed), listEnd(chronicle.closed, "Earlier Projects")],
   ];
 }
 
@@ -44,7 +46,7 @@ function card(chronicle, project) {
     h("header.chr-row", {}, h("div.grow", {}, h("h3", {}, title), h("small", {}, facts.filter(Boolean).join(" · "))), iconButton("menu", `More: ${title}`, () => openActions(chronicle, project))),
     open && progressBar(project),
     project.summary && h("p.chr-quote", {}, project.summary),
-    draft && notice("plain", draft.reply ? `The HG asks for another wording: ${draft.reply}` : "An Imperial Miracle waits for the HG."),
+    draft && notice("plain", draft.reply ? `The HG asks for another wording: ${draft.reply}` : waiting ? "An Imperial Miracle waits for the HG." : "An Imperial Miracle waits in the inbox for more Destiny."),
     h(
       "div.actions",
       {},
@@ -75,16 +77,20 @@ function openActions(chronicle, project) {
 
 /** @param {Chronicle} chronicle */
 function openDeclaration(chronicle) {
-  const values = { character: chronicle.playable[0].id, title: "How I " };
+  const values = { character: chronicle.playable[0].id, title: TITLE_START };
   const draw = () => [textField("Title", values, "title", "name", { hint: TITLE_HINT }), choiceField("Owner", values, "character", chronicle.playable)];
-  openForm("Declare a Project", "Declare", draw, (once) => chronicle.send("declare_project", { ...values, once }));
+  openForm("Declare a Project", "Declare", draw, (once) => chronicle.send("declare_project", { ...values, once }), () => values.title.trim() !== TITLE_START.trim());
 }
 
 /** @param {Chronicle} chronicle @param {Project} project */
-function openEdit(chronicle, { id, title, owner }) {
-  const values = { title, owner };
-  const draw = () => [textField("Title", values, "title", "name"), chronicle.isHg && choiceField("Owner", values, "owner", Object.values(chronicle.view.characters))];
-  openForm("Edit a Project", "Save", draw, () => chronicle.send("edit_project", { project: id, ...values }));
+function openEdit(chronicle, { id, title, owner, summary }) {
+  const shown = { title, owner, summary };
+  const values = { ...shown };
+  const draw = () => [
+    textField("Title", values, "title", "name"),
+    chronicle.isHg && [choiceField("Owner", values, "owner", Object.values(chronicle.view.characters)), textField("The story so far", values, "summary", "text", { optional: true })],
+  ];
+  openForm("Edit a Project", "Save", draw, () => chronicle.send("edit_project", { project: id, ...edited(shown, values) }));
 }
 
 /** @param {Miracle} miracle */
@@ -106,12 +112,12 @@ export function openDraft(chronicle, { id, summary, draft }) {
 /** @param {Chronicle} chronicle @param {Project} project */
 function openStory(chronicle, { id, title, summary }) {
   /** @type {Pages<Entry>} */
-  const pages = new Pages(chronicle, "story", { project: id });
+  const pages = new Pages((cursor) => chronicle.read("story", { project: id, cursor }));
   const chapter = (/** @type {Entry} */ { number, story, at, miracle }) =>
     h("li", { key: number }, h("h3", {}, miracle?.summary), h("p.chr-quote", {}, miracle?.wording), h("small", {}, `Story ${story} · ${when(at)}`));
   openSheet(title, () => {
     const miracles = pages.asOf(chronicle.view.entries);
-    const untold = pages.ready && !miracles.length && h("p.chr-quote", {}, summary || "Its Miracles were spoken before this chronicle began.");
-    return [untold, h("ol.chr-entries", {}, miracles.map(chapter)), moreButton(pages, "Read on")];
+    const untold = pages.answer.value && !miracles.length && h("p.chr-quote", {}, summary || "Its Miracles were spoken before this chronicle began.");
+    return [untold, h("ol.chr-entries", {}, miracles.map(chapter)), listEnd(pages, "Read on")];
   });
 }

@@ -1,6 +1,6 @@
 // The table's house rules.
 import { button, checkbox, h } from "/web/kit.js";
-import { choiceField, numberField, openForm, textField } from "./forms.js";
+import { choiceField, edited, numberField, openForm, textField } from "./forms.js";
 /** @import { Chronicle } from "./chronicle.js" */
 
 const SWITCHES = {
@@ -39,13 +39,14 @@ export function settingsPanel(chronicle) {
 /** @param {Chronicle} chronicle */
 function openSettings(chronicle) {
   const { title, story, house_rules } = chronicle.view;
-  const values = { title, story: String(story) };
-  const settings = structuredClone(chronicle.view.settings);
+  const [values, shown] = [{ title, story: String(story) }, structuredClone(chronicle.view.settings)];
+  const settings = structuredClone(shown);
   const draw = () => [
     h("div.fields", {}, textField("Title", values, "title", "name"), numberField("Story number", values, "story", 1)),
     Object.entries(SWITCHES).map(([name, label]) => checkbox(label, settings[name], (on) => (settings[name] = on))),
     Object.entries(house_rules).map(([id, rule]) => checkbox(rule.title, settings.house_rules[id] ?? rule.on, (on) => (settings.house_rules[id] = on))),
     choiceField("Staked matches", settings, "matches", MATCHES),
   ];
-  openForm("Table settings", "Save", draw, () => chronicle.send("configure", { title: values.title, story: Number(values.story), settings }));
+  const changes = () => ({ ...edited({ title, story }, { title: values.title, story: Number(values.story) }), settings: edited(shown, settings) });
+  openForm("Table settings", "Save", draw, () => chronicle.send("configure", changes()));
 }

@@ -1,6 +1,6 @@
 // The offer, on a match's waiting screen, to play it for a Project.
 import { button, h, notice } from "/web/kit.js";
-import { choiceField } from "./forms.js";
+import { choiceField, projectChoices } from "./forms.js";
 /** @import { GameModule, Reference } from "/web/types.js" */
 /** @import { StakeChoices } from "./types.js" */
 
@@ -26,7 +26,7 @@ async function offer(room, match, request) {
   let choices = await visiting(read);
   const { characters, projects } = choices;
   if (!characters.length || !projects.length) return null;
-  const values = { character: characters[0].id, project: (projects.find(({ owner }) => owner === characters[0].id) ?? projects[0]).id };
+  const values = { character: characters[0].id, project: (projects.length === 1 ? projects[0] : projects.find(({ owner }) => owner === characters[0].id))?.id ?? null };
   const placed = () => choices.stakes.find((each) => each.match === match);
   let busy = false;
 
@@ -48,9 +48,9 @@ async function offer(room, match, request) {
     const mine = placed();
     const form = () => [
       mine?.problem && notice("bad", mine.problem),
-      choiceField("Project", values, "project", projects),
+      choiceField("Project", values, "project", projectChoices(values.project, projects)),
       characters.length > 1 && choiceField("Character", values, "character", characters),
-      h("div.actions", {}, button("Stake this match", place, { disabled: busy })),
+      h("div.actions", {}, button("Stake this match", place, { disabled: busy || !values.project })),
     ];
     const title = projects.find(({ id }) => id === mine?.project)?.title;
     const content = mine?.status === "placed" ? notice("good", `Staked on “${title}”.`) : form();

@@ -36,6 +36,8 @@ export interface Project {
   destiny: number;
   progress: number;
   owed: number;
+  unspoken: number;
+  standing: string;
   waiting: number;
   advancements: number;
   summary: string;
@@ -73,6 +75,7 @@ export interface Claim {
   at: number;
   by: string;
   member: string | null;
+  acting_for: string | null;
   replay: string | null;
 }
 
@@ -143,6 +146,32 @@ export interface View {
     member: string | null;
     codes: { invitation: string; recovery: string; seats: Record<string, string> } | null;
   };
+}
+
+export interface Preview {
+  changes: { name: string; label: string; before: number; after: number }[];
+  remarks: string[];
+  as_of: number;
+}
+
+export interface Chapter {
+  story: number;
+  gained: number;
+  total: number;
+  miracles: { entry: number; summary: string }[];
+}
+
+export interface Share {
+  character: string;
+  name: string;
+  awards: number;
+  earned: number;
+  gave: number;
+}
+
+export interface Course extends Pick<Project, "id" | "title" | "owner" | "status"> {
+  chapters: Chapter[];
+  shares: Share[];
 }
 
 export interface StakeChoices {

@@ -9,6 +9,7 @@ import { inboxTab, waitingOnMe } from "./inbox.js";
 import { feed, ledger } from "./ledger.js";
 import { openNotes } from "./notes.js";
 import { invitationsPanel, openRecovery, peoplePanel } from "./people.js";
+import { pictureTab } from "./picture.js";
 import { projectsTab } from "./projects.js";
 import { MATCHES, settingsPanel } from "./settings.js";
 import { transferPanel } from "./transfer.js";
@@ -16,7 +17,7 @@ import { transferPanel } from "./transfer.js";
 /** @import { View } from "./types.js" */
 
 export { beforeMatch } from "./stakes.js";
-export const stylesheets = [import.meta.resolve("./view.css")];
+export const stylesheets = [import.meta.resolve("./view.css"), import.meta.resolve("./picture.css")];
 
 /** @param {Record<string, any>} options */
 export const describeOptions = ({ title }) => title;
@@ -37,11 +38,12 @@ export function createSetup({ options }) {
 /** @param {Table<View>} table @returns {GameView} */
 export function createView(table) {
   const chronicle = new Chronicle(table);
-  const [history, transfer] = [ledger(chronicle), transferPanel(chronicle)];
+  const [history, picture, transfer] = [ledger(chronicle), pictureTab(chronicle), transferPanel(chronicle)];
   const tabs = {
     Projects: () => projectsTab(chronicle),
     Characters: () => charactersTab(chronicle),
     Inbox: () => inboxTab(chronicle),
+    Overview: picture,
     Ledger: () => h("div.panel.chr-card", {}, history()),
     Table: () => h("div.chr-cards", {}, peoplePanel(chronicle), invitationsPanel(chronicle), settingsPanel(chronicle), transfer()),
   };
@@ -60,7 +62,8 @@ export function createView(table) {
   function draw() {
     const { ending } = table.view;
     const main = h("div.stack", { key: current }, ending && endingPanel(chronicle, ending), current !== "Table" && welcome(chronicle), tabs[current]());
-    const body = h("div.chr-body", { class: { "with-feed": current !== "Ledger" } }, main, current !== "Ledger" && feed(chronicle));
+    const withFeed = current !== "Ledger" && current !== "Overview";
+    const body = h("div.chr-body", { class: { "with-feed": withFeed, wide: current === "Overview" } }, main, withFeed && feed(chronicle));
     return h("div.chronicle", {}, h("div.chr-page", {}, heading(chronicle), navigation(), body));
   }
   return { draw, ownLog: true, ownInvitation: true };

@@ -74,6 +74,7 @@ class BeginImport(HGCommand, kw_only=True):
         head = _read(self.head, Head)
         state = State(title=head.title, settings=head.settings, story=head.story, hg=head.hg)
         state.last_id, state.volume = head.last_id, context.table.count("volume")
+        state.assumed_renewal, state.carried = head.assumed_renewal, head.carried
         context.state.incoming = Incoming(state, head.entries, head.version)
 
 

@@ -8,6 +8,8 @@ import { recall, remember } from "./storage.js";
 const PROTOCOL = 1;
 const RETRY_MS = [200, 500, 1000, 1000, 2000, 4000];
 const SILENCE_MS = 10_000;
+/** The requests that can take a seat, which keeps the name that it was taken under. */
+const SEATING = ["create", "join", "call"];
 
 /** The server's refusal, or the loss of the connection before its reply. */
 export class Refusal extends Error {
@@ -22,6 +24,8 @@ class Link {
   online = false;
   user = "";
   name = "";
+  /** A name that has been typed, until the server has it. @type {string | null} */
+  typedName = null;
   /** Where other people reach this server. */
   publicUrl = location.origin;
   /** Why the server will not let this browser in, when trying again would not help. @type {Barrier | null} */
@@ -34,6 +38,8 @@ class Link {
   #socket;
   /** @type {Map<number, {resolve(reply: any): void, reject(refusal: Refusal): void}>} */
   #pending = new Map();
+  /** @type {Promise<void> | null} */
+  #renaming = null;
   #requests = 0;
   #failures = 0;
   #timer = 0;
@@ -63,6 +69,7 @@ class Link {
   /** @param {string} type @param {object} [fields] @returns {Promise<any>} */
   request(type, fields) {
     if (!this.online) return Promise.reject(new Refusal("offline", "There is no connection to the server."));
+    if (SEATING.includes(type) && this.typedName?.trim()) return this.saveName().then(() => this.request(type, fields));
     const id = ++this.#requests;
     this.send(type, { ...fields, id });
     return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject }));
@@ -73,10 +80,9 @@ class Link {
     return (await this.request(type, fields)).value;
   }
 
-  /** @param {string} name */
-  async rename(name) {
-    this.name = await this.value("rename", { name });
-    remember("name", this.name);
+  /** Sends `typedName`. If that fails, it is tried again before a seat is taken. */
+  saveName() {
+    return (this.#renaming ??= this.#rename(this.typedName).finally(() => (this.#renaming = null)));
   }
 
   /** Takes over the identity of the device that made the code. @param {string} code */
@@ -89,6 +95,12 @@ class Link {
   unlock(password) {
     this.#password = password;
     this.connect();
+  }
+
+  /** @param {string | null} typed */
+  async #rename(typed) {
+    if (typed?.trim()) remember("name", (this.name = await this.value("rename", { name: typed.trim() })));
+    if (this.typedName === typed) this.typedName = null;
   }
 
   #hello() {

@@ -10,15 +10,13 @@ import { backToLobby, message } from "../ui/page.js";
 
 const REPLACES = "This browser then has that player's name, decks and matches in place of its own.";
 
-/** A field that renames the player as they leave it. */
+/** A field that renames the player as they leave it, or take a seat. */
 export function nameField() {
-  /** @type {string | null} */
-  let typed = null;
-  const onchange = () => typed?.trim() && link.rename(typed.trim()).finally(() => (typed = null));
+  const props = { maxlength: 40, autocomplete: "nickname", onchange: () => link.saveName() };
   return () =>
     field(
       "Your name",
-      input(typed ?? link.name, (value) => (typed = value), { maxlength: 40, autocomplete: "nickname", onchange }),
+      input(link.typedName ?? link.name, (value) => (link.typedName = value), props),
     );
 }
 

@@ -3,6 +3,24 @@ import { icon } from "./icons.js";
 /** @import { Child, Props } from "../core/dom.js" */
 /** @import { IconName } from "./icons.js" */
 
+/** @type {Element | null} */
+let clickedFirst = null;
+
+// A double click acts once: by its second click, another claim, prompt or dialog may be under the pointer.
+// Only an icon button that stays in place, such as a stepper's, counts every click.
+addEventListener(
+  "click",
+  (event) => {
+    const control = event.target instanceof Element ? event.target.closest("button, a") : null;
+    if (event.detail < 2) clickedFirst = control;
+    else if (control && !(control === clickedFirst && control.matches(".square"))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
 /** @param {Child} label @param {() => unknown} onclick @param {Props & {look?: string}} [props] */
 export function button(label, onclick, { look, ...props } = {}) {
   return h(look ? `button.button.${look}` : "button.button", { type: "button", onclick, ...props }, label);

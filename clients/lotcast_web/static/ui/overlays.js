@@ -5,7 +5,7 @@ import { button, iconButton } from "./controls.js";
 
 const TOAST_MS = 6000;
 
-/** @type {{key: number, title: string, draw: () => Child, look: string}[]} */
+/** @type {{key: number, title: string, draw: () => Child, look: string, edited?: boolean}[]} */
 let dialogs = [];
 /** @type {{key: number, text: string}[]} */
 let toasts = [];
@@ -13,6 +13,9 @@ let opened = 0;
 
 /** @param {string} title @param {() => Child} draw @param {"narrow" | "wide"} [look] */
 export function openDialog(title, draw, look = "narrow") {
+  const top = dialogs.at(-1);
+  // Asked for twice before it could be drawn.
+  if (top?.title === title && !document.getElementById(`dialog-${top.key}`)) return;
   dialogs.push({ key: ++opened, title, draw, look });
   redraw();
 }
@@ -51,27 +54,51 @@ export function toast(text) {
   redraw();
 }
 
+/** Typing goes into the first field, if the dialog begins with one, and never presses a button. @param {HTMLDialogElement} dialog */
+function show(dialog) {
+  dialog.showModal();
+  const first = dialog.querySelector(".sheet > header ~ * :is(input, textarea, select, button, a), .sheet > button");
+  const typedInto = "textarea, input:not([readonly], [type=checkbox], [type=radio], [type=file])";
+  /** @type {HTMLElement} */ (first?.matches(typedInto) ? first : dialog.querySelector(".sheet")).focus();
+}
+
+/** A stray click must not throw away what has been filled in. @param {MouseEvent} event @param {boolean} [edited] */
+function closeIfBeside(event, edited) {
+  const { target, currentTarget, detail } = event;
+  const dialog = /** @type {HTMLElement} */ (currentTarget);
+  if (target !== dialog) return;
+  event.preventDefault(); // The focus stays in the field.
+  if (detail < 2 && !edited && !dialog.querySelector("form")) closeDialog();
+}
+
 export function overlays() {
   const messages = h(
     "div.toasts",
     { role: "alert" },
     toasts.map(({ key, text }) => h("p", { key }, text)),
   );
-  const boxes = dialogs.map(({ key, title, draw, look }) =>
-    h(
+  const boxes = dialogs.map((dialog) => {
+    const { key, title, draw, look } = dialog;
+    return h(
       `dialog.${look}`,
       {
         key,
         id: `dialog-${key}`,
         "aria-label": title,
-        mount: (/** @type {HTMLDialogElement} */ element) => element.showModal(),
+        mount: show,
         onclose: () => (dialogs = dialogs.filter((each) => each.key !== key)),
-        onmousedown: (/** @type {Event} */ event) => event.target === event.currentTarget && closeDialog(),
+        oninput: () => (dialog.edited = true),
+        onmousedown: (/** @type {MouseEvent} */ event) => closeIfBeside(event, dialog.edited),
       },
-      h("div.sheet", {}, h("header", {}, h("h2", {}, title), iconButton("close", "Close", closeDialog)), draw()),
+      h(
+        "div.sheet",
+        { tabindex: -1 },
+        h("header", {}, h("h2", {}, title), iconButton("close", "Close", closeDialog)),
+        draw(),
+      ),
       // A modal dialog covers the page, so the messages go inside it.
       key === dialogs.at(-1)?.key && messages,
-    ),
-  );
+    );
+  });
   return boxes.length ? boxes : messages;
 }
