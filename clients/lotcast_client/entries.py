@@ -1,5 +1,6 @@
 """Turns what a user typed into what a seat brings."""
 
+import json
 import os
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,10 @@ from typing import Any
 
 def read_deck(file_or_name: str) -> str:
     """A deck file's text, or else what was typed: a ready deck's name or a link."""
-    return Path(file_or_name).read_text("utf-8-sig") if os.path.isfile(file_or_name) else file_or_name
+    if not os.path.isfile(file_or_name):
+        return file_or_name
+    content = Path(file_or_name).read_bytes()
+    return content.decode(json.detect_encoding(content), errors="replace")
 
 
 def ready_decks(catalogue: dict[str, Any], format: str) -> list[str]:

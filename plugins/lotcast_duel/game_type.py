@@ -67,7 +67,7 @@ class DuelType(GameType):
                 Code.ILLEGAL, "Bring a deck: a ready deck's name, a deck list, or a deck site's JSON."
             )
         try:
-            deck = read_deck(entry, library)
+            deck = read_deck(entry, library, rules)
         except UnreadableDeck as error:
             raise Refused(Code.ILLEGAL, str(error)) from None
         if not (verdict := check_deck(deck, rules, library)).legal:
@@ -75,8 +75,9 @@ class DuelType(GameType):
         return msgspec.to_builtins(deck)
 
     async def query(self, query: DeckQuery) -> DeckReport:
-        rules = self.library.formats[self.check_options({"format": query.format})["format"]]
-        return await judge_deck(query.source, rules, self.library)
+        if query.format is not None:
+            self.check_options({"format": query.format})
+        return await judge_deck(query, self.library)
 
     def legal_ready_decks(self, rules: Format) -> list[str]:
         return [

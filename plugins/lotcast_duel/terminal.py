@@ -11,6 +11,8 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from lotcast_duel.decks.names import fold
+
 COLOURS = {"blue": "bright_blue", "red": "bright_red", "yellow": "bright_yellow"}
 SIDE = re.compile(r"(?P<value>\+?(?:\d+|X)?)(?P<symbol>[A-Za-z*-]+?)(?P<cost>i?\d+)?")
 
@@ -35,7 +37,7 @@ class TerminalView:
 
     def cards_named(self, words: str, view: Any) -> list[RenderableType]:
         """The cards whose names hold the words: those in view, if there are any."""
-        found = [code for code, card in self._cards.items() if words.lower() in card["name"].lower()]
+        found = [code for code, card in self._cards.items() if fold(words) in fold(card["name"])]
         in_view = repr(view)
         return [self._card(code) for code in [each for each in found if repr(each) in in_view] or found]
 

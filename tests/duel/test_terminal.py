@@ -77,6 +77,6 @@ def test_the_table_shows_each_part_of_the_duels_view_with_the_viewer_last():
 
 
 def test_a_card_shows_its_text_and_sides():
-    shown = drawn(*View("duel", CATALOGUE).cards_named("PIL", VIEW))
+    shown = drawn(*View("duel", CATALOGUE).cards_named("PI-L", VIEW))
     assert "Fly [bold]low." in shown
     assert "3 ranged, pay 1 | +2 ranged | blank" in shown

@@ -82,7 +82,7 @@ async def test_a_deck_is_read_and_judged_from_a_name_its_own_json_or_a_link(host
     assert (report["legal"], report["deck"]["cards"]) == (True, ready["cards"])
     assert (await client.create("duel", report["deck"], options={"format": "open"})).seat == 0
     site = httpx.MockTransport(lambda request: httpx.Response(200, json=report["deck"]))
-    monkeypatch.setattr(links, "read_link", partial(links.read_link, transport=site))
+    monkeypatch.setattr(links, "fetch_link", partial(links.fetch_link, transport=site))
     assert await judge(source="https://swdestinydb.com/decklist/view/1/any", format="open") == report
     leaderless = await judge(source=report["deck"] | {"characters": []})
     assert "The team has no character." in leaderless["problems"]

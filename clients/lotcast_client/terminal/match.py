@@ -100,14 +100,30 @@ def _game(client: Client, name: str) -> GameInfo:
     raise Refused(Code.NOT_FOUND, "This server has no such game.")
 
 
-async def _entry(client: Client, game: str, options: dict[str, Any], given: str) -> Any:
-    """The server reads the deck if it can, since only it can follow a link."""
+async def _entry(
+    client: Client, game: str, options: dict[str, Any], given: str, console: Console, keyboard: Keyboard
+) -> Any:
+    """The server reads the deck if it can, since only it can follow a link or ask what a line means."""
     source = read_deck(given)
     if "deck" not in _game(client, game).queries:
         return source
-    report = await client.query(game, "deck", source=source, format=options.get("format", USUAL_FORMAT))
+    format, answers = options.get("format", USUAL_FORMAT), dict[str, str]()
+    while True:
+        report = await client.query(game, "deck", source=source, format=format, answers=answers)
+        question = next((each for each in report["questions"] if each["id"] not in answers), None)
+        if question is None:
+            break
+        choices = question["options"]
+        labels = [each["label"] for each in choices] + ["None of these"] * (question["taken"] is None)
+        chosen = await _choose(question["text"], labels, console, keyboard)
+        if chosen == len(choices):
+            break
+        answers[question["id"]] = choices[chosen]["id"]
+    for note in report["notes"]:
+        _say(console, note)
     if not report["legal"]:
-        raise Refused(Code.ILLEGAL, "\n".join(report["problems"]))
+        others = [f"It is legal with --format {' or '.join(report['legal_in'])}."] * bool(report["legal_in"])
+        raise Refused(Code.ILLEGAL, "\n".join(report["problems"] + others))
     return report["deck"]
 
 
@@ -124,7 +140,7 @@ async def _sit(client: Client, wishes: Wishes, console: Console, keyboard: Keybo
         info = await client.look(wishes.invitation)
         game, options = info.game, info.options
     decks = ready_decks(await client.catalogue(game), options.get("format", USUAL_FORMAT))
-    entry = await _entry(client, game, options, wishes.deck) if wishes.deck else None
+    entry = await _entry(client, game, options, wishes.deck, console, keyboard) if wishes.deck else None
     if entry is None and decks:
         entry = decks[await _choose("Which deck will you play?", decks, console, keyboard)]
     if wishes.invitation:
@@ -135,7 +151,7 @@ async def _sit(client: Client, wishes: Wishes, console: Console, keyboard: Keybo
     bot = wishes.bot or ("standard" if "standard" in known else "random")
     others: list[Any] = [each for each in decks if each not in (entry, wishes.deck)] or [entry]
     if wishes.bot_deck:
-        others = [await _entry(client, game, options, wishes.bot_deck)]
+        others = [await _entry(client, game, options, wishes.bot_deck, console, keyboard)]
     bots = [BotSeat(bot, random.choice(others)) for _ in range(0 if wishes.host else wishes.players - 1)]
     return await client.create(
         game,

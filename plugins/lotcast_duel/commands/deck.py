@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +12,7 @@ from lotcast.options import CardsOption, DisableOption, JsonOption, print_json
 if TYPE_CHECKING:
     from lotcast_duel.decks.deck import Deck
     from lotcast_duel.decks.pool import CardPool
+    from lotcast_duel.queries import DeckReport
 
 NO_CARD_DATA = "No Star Wars: Destiny card data is installed. Run `lotcast cards fetch`, or pass --cards DIR."
 
@@ -23,8 +25,12 @@ def check(
         str, typer.Argument(metavar="DECK", help="A file, a link to a deck site, or a ready deck's name.")
     ],
     format_code: Annotated[
-        str, typer.Option("--format", metavar="CODE", help="The format to judge by.")
-    ] = "all",
+        str | None,
+        typer.Option("--format", metavar="CODE", help="The format to judge by.", show_default="all"),
+    ] = None,
+    choose: Annotated[
+        list[str] | None, typer.Option(metavar="QUESTION=OPTION", help="Say what a doubtful line means.")
+    ] = None,
     cards: CardsOption = None,
     disabled: DisableOption = None,
     json: JsonOption = False,
@@ -33,40 +39,64 @@ def check(
     from lotcast import Plugins
     from lotcast_duel.data.loader import DataError
     from lotcast_duel.data.location import default_folder
-    from lotcast_duel.decks.files import load_deck
-    from lotcast_duel.decks.legality import Verdict, check_deck
+    from lotcast_duel.decks.files import deck_source
     from lotcast_duel.decks.reading import UnreadableDeck
     from lotcast_duel.library import Library
+    from lotcast_duel.queries import DeckQuery, DeckReport, deck_report
 
-    def give_up(reason: str) -> NoReturn:
-        problems = reason.splitlines()
-        if cards is None and not default_folder().is_dir():
-            problems.append(NO_CARD_DATA)
-        if json:
-            print_json(Verdict(legal=False, problems=problems, unscripted=[], cards={}))
-        typer.echo("\n".join(problems), err=True)
-        raise typer.Exit(2)
-
+    answers = {asked: answer for asked, _, answer in (each.partition("=") for each in choose or ())}
     try:
         pool = Library(Plugins(cards=cards, disabled=disabled or ()))
         for problem in pool.left_out():
             typer.echo(problem, err=True)
-        by_code = {code.casefold(): each for code, each in pool.formats.items()}
-        format = pool.formats.get(format_code) or by_code.get(format_code.casefold())
-        if format is None:
-            give_up(f"There is no format {format_code!r}. Formats: {', '.join(pool.formats)}.")
-        deck = load_deck(source, pool)
+        code = None if format_code is None else _format_code(format_code, pool)
+        report = deck_report(DeckQuery(deck_source(source, pool), code, answers), pool)
     except (DataError, UnreadableDeck) as error:
-        give_up(str(error))
-    verdict = check_deck(deck, format, pool)
+        report = DeckReport(None, False, str(error).splitlines())
+    if report.deck is None and cards is None and not default_folder().is_dir():
+        report.problems.append(NO_CARD_DATA)
     if json:
-        print_json(verdict)
-    else:
-        typer.echo(_summary(deck, pool))
-        typer.echo(f"Legal in {format.name}." if verdict.legal else f"Not legal in {format.name}:")
-        for problem in verdict.problems:
-            typer.echo(f"- {problem}")
-    raise typer.Exit(0 if verdict.legal else 1)
+        print_json(report)
+    if report.deck is None:
+        typer.echo("\n".join([*report.problems, *_remarks(report)]), err=True)
+        raise typer.Exit(2)
+    if not json:
+        typer.echo("\n".join([_summary(report.deck, pool), *_remarks(report), *_verdict(report, code, pool)]))
+    raise typer.Exit(0 if report.legal else 1)
+
+
+def _format_code(typed: str, pool: CardPool) -> str:
+    from lotcast_duel.decks.reading import UnreadableDeck
+
+    code = (
+        typed
+        if typed in pool.formats
+        else {each.casefold(): each for each in pool.formats}.get(typed.casefold())
+    )
+    if code is None:
+        raise UnreadableDeck(f"There is no format {typed!r}. Formats: {', '.join(pool.formats)}.")
+    return code
+
+
+def _remarks(report: DeckReport) -> Iterator[str]:
+    yield from report.notes
+    for question in report.questions:
+        yield question.text
+        for option in question.options:
+            yield f"  --choose {question.id}={option.id}  {option.label}" + " (taken)" * (
+                option.id == question.taken
+            )
+
+
+def _verdict(report: DeckReport, code: str | None, pool: CardPool) -> Iterator[str]:
+    name = pool.formats[code or "all"].name
+    yield f"Legal in {name}." if report.legal else f"Not legal in {name}:"
+    yield from (f"- {problem}" for problem in report.problems)
+    others = [
+        f"{pool.formats[each].name} (--format {each})" for each in report.legal_in if each != (code or "all")
+    ]
+    if others and (code is None or not report.legal):
+        yield f"It is {'also ' * report.legal}legal in: {', '.join(others)}."
 
 
 def _summary(deck: Deck, pool: CardPool) -> str:

@@ -18,10 +18,10 @@ from rich.progress import track
 from lotcast.testing import watchdog
 from lotcast_duel.commands.loading import open_library
 from lotcast_duel.decks.deck import Deck
-from lotcast_duel.decks.files import load_deck
+from lotcast_duel.decks.files import deck_source
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.random import NoLegalDeck
-from lotcast_duel.decks.reading import UnreadableDeck
+from lotcast_duel.decks.reading import UnreadableDeck, read
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.library import Library
 from lotcast_duel.simulation import Outcome, Plan, play
@@ -140,9 +140,13 @@ def _require_known(name: str, known: Collection[str], option: str) -> str:
 
 def _legal_deck(argument: str, library: Library, format_code: str) -> Deck:
     try:
-        deck = load_deck(argument, library)
+        reading = read(deck_source(argument, library), library, library.formats[format_code])
     except UnreadableDeck as error:
         raise typer.BadParameter(f"{argument}: {error}", param_hint="--deck") from None
+    for remark in reading.remarks():
+        typer.echo(f"{argument}: {remark}", err=True)
+    if (deck := reading.deck) is None:
+        raise typer.BadParameter(f"{argument}: {' '.join(reading.problems)}", param_hint="--deck")
     if not (verdict := check_deck(deck, library.formats[format_code], library)).legal:
         raise typer.BadParameter(f"{argument}: {' '.join(verdict.problems)}", param_hint="--deck")
     return deck

@@ -1,24 +1,24 @@
-"""Reads the deck that a command-line argument names."""
+"""Finds the text of the deck that a command-line argument names."""
 
 import asyncio
 import json
 import os
 
-from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.pool import CardPool
-from lotcast_duel.decks.reading import MAX_SIZE, UnreadableDeck, read_deck, ready_deck
+from lotcast_duel.decks.reading import MAX_SIZE, UnreadableDeck, ready_deck
 
 
-def load_deck(argument: str, pool: CardPool) -> Deck:
+def deck_source(argument: str, pool: CardPool) -> str:
     """A file, a ready deck's name or a link. For a link, call it outside any running event loop."""
-    if os.path.exists(argument) and not os.path.isdir(argument):
-        return read_deck(_read_file(argument), pool)
-    if deck := ready_deck(argument, pool):
-        return deck
-    from lotcast_duel.decks.links import is_link, read_link  # httpx is slow to import
+    is_file = os.path.exists(argument) and not os.path.isdir(argument)
+    text = _read_file(argument) if is_file else argument
+    if "/" in text and "\n" not in text.strip():
+        from lotcast_duel.decks.links import fetch_link, is_link  # httpx is slow to import
 
-    if is_link(argument):
-        return asyncio.run(read_link(argument, pool))
+        if is_link(text):
+            return asyncio.run(fetch_link(text))
+    if is_file or ready_deck(argument, pool):
+        return text
     ready = ", ".join(pool.ready_decks) or "none"
     raise UnreadableDeck(f"{argument!r} is not a file, a link or a ready deck. Ready decks: {ready}.")
 

@@ -10,7 +10,7 @@ from lotcast_duel.data.printed import DECK_TYPES, Printed
 from lotcast_duel.decks.build import Build
 from lotcast_duel.decks.building import deck_problems, team_problems
 from lotcast_duel.decks.deck import Deck
-from lotcast_duel.decks.formats import Format
+from lotcast_duel.decks.formats import OPEN, Format
 from lotcast_duel.decks.kinds import label
 from lotcast_duel.decks.pool import CardPool
 from lotcast_duel.decks.tournament import format_problems
@@ -35,9 +35,7 @@ class Verdict(Struct, frozen=True):
 
 
 def check_deck(deck: Deck, format: Format, pool: CardPool) -> Verdict:
-    copies = Counter([*(each.code for each in (*deck.characters, *deck.plots)), *deck.battlefields])
-    copies.update(deck.cards)
-    copies.update(deck.outside)
+    copies = _copies(deck)
     known = [pool.printed[code] for code in sorted(copies) if code in pool.printed]
     # A card can flip in play, so its other faces need their scripts too.
     faces = sorted({code for card in known for code in (card.code, *card.other_faces)} & pool.printed.keys())
@@ -49,9 +47,7 @@ def check_deck(deck: Deck, format: Format, pool: CardPool) -> Verdict:
         )
         problems += _shape_problems(deck, pool)
         if format.checks_building:
-            build = Build(deck, format, pool)
-            problems += team_problems(build)
-            problems += deck_problems(build, sum(deck.cards.values()), len(deck.battlefields))
+            problems += _building_problems(deck, format, pool)
         problems += format_problems(known, format, pool)
         problems += (
             f"{label(pool.printed[code])} has no script, so it cannot be played." for code in unscripted
@@ -59,9 +55,35 @@ def check_deck(deck: Deck, format: Format, pool: CardPool) -> Verdict:
     return Verdict(not problems, list(dict.fromkeys(problems)), unscripted, dict(sorted(copies.items())))
 
 
+def legal_formats(deck: Deck, pool: CardPool) -> list[Format]:
+    """Agrees with `check_deck`, but stops at each format's first problem."""
+    if not check_deck(deck, OPEN, pool).legal:
+        return []
+    cards = [pool.printed[code] for code in _copies(deck)]
+    return [
+        format
+        for format in pool.formats.values()
+        if not any(format_problems(cards, format, pool))
+        and not (format.checks_building and any(_building_problems(deck, format, pool)))
+    ]
+
+
 def may_start(card: Printed) -> bool:
     """FLIP-1: a back may start face up only if it has a point value."""
     return bool(card.points) if card.type in ("character", "plot") else not is_back(card)
+
+
+def _copies(deck: Deck) -> Counter[str]:
+    copies = Counter([*(each.code for each in (*deck.characters, *deck.plots)), *deck.battlefields])
+    copies.update(deck.cards)
+    copies.update(deck.outside)
+    return copies
+
+
+def _building_problems(deck: Deck, format: Format, pool: CardPool) -> Iterator[str]:
+    build = Build(deck, format, pool)
+    yield from team_problems(build)
+    yield from deck_problems(build, sum(deck.cards.values()), len(deck.battlefields))
 
 
 def _size_problems(deck: Deck) -> Iterator[str]:

@@ -5,22 +5,24 @@ import re
 
 import httpx
 
-from lotcast_duel.decks.deck import Deck
-from lotcast_duel.decks.pool import CardPool
-from lotcast_duel.decks.reading import MAX_SIZE, UnreadableDeck, read_deck
+from lotcast_duel.decks.reading import MAX_SIZE, UnreadableDeck
 
 SWDB = "swdestinydb.com"
 ARH = "db.swdrenewedhope.com"
 TIME_LIMIT = 10.0
 MAX_REDIRECTS = 3
 
-_LINK = re.compile(r"(https?://|(www\.)?swdestinydb\.com/|db\.swdrenewedhope\.com/)\S*", re.IGNORECASE)
+_SITE = r"(?:www\.|[a-z]{2}\.)?(?P<host>swdestinydb\.com|db\.swdrenewedhope\.com)"
+"""Each site has a host for each language, and they share their decks."""
+_LINK = re.compile(rf"(https?://|{_SITE}/)\S*", re.IGNORECASE)
 _DECK_LINK = re.compile(
-    r"(?:https?://)?(?:www\.)?(?P<host>swdestinydb\.com|db\.swdrenewedhope\.com)/"
-    r"(?:api/public/(?P<api>decklist|deck)|(?P<page>decklist|deck)/(?:view|export/text|export/tts))"
+    rf"(?:https?://)?{_SITE}/"
+    r"(?:api/public/(?P<api>decklist|deck)|(?P<page>decklist|deck)/(?:view|edit|export/text|export/tts))"
     r"/(?P<id>\d{1,10})(?:\.json)?(?:[/?#]\S*)?",
     re.IGNORECASE | re.ASCII,
 )
+_EMBEDDED_DECK = re.compile(r"app\.deck\.init\(\s*(\{.*\})\s*\);")
+"""A deck's page passes its JSON, on one line, to the site's own script."""
 _NOT_SHARED = "Check the link; a private deck can be read only if its owner shares their decks."
 
 
@@ -34,19 +36,18 @@ def source_url(link: str) -> httpx.URL:
     if not parts:
         raise UnreadableDeck(f"Only links to a deck on {SWDB} or {ARH} can be read.")
     host, series = parts["host"].lower(), (parts["api"] or parts["page"]).lower()
-    if host == SWDB and series == "deck":  # This site has no public API for private decks.
-        return httpx.URL(f"https://{host}/deck/export/text/{parts['id']}")
+    if host == SWDB and series == "deck":  # Of a private deck, only the page can be read without a login.
+        return httpx.URL(f"https://{host}/deck/view/{parts['id']}")
     return httpx.URL(f"https://{host}/api/public/{series}/{parts['id']}")
 
 
-async def read_link(
+async def fetch_link(
     link: str,
-    pool: CardPool,
     *,
     transport: httpx.AsyncBaseTransport | None = None,
     time_limit: float = TIME_LIMIT,
-) -> Deck:
-    """Raises `UnreadableDeck` for every failure, the network's included."""
+) -> str:
+    """The deck's JSON. Raises `UnreadableDeck` for every failure, the network's included."""
     url = source_url(link)
     try:
         async with (
@@ -65,9 +66,11 @@ async def read_link(
     text = body.decode(errors="replace")
     if not text.strip():  # The sites answer so, with status 200, for an unknown or unshared id.
         raise UnreadableDeck(f"{url.host} has no such deck. {_NOT_SHARED}")
-    if text.lstrip().startswith("<"):
-        raise UnreadableDeck(f"{url.host} sent a web page, not a deck. {_NOT_SHARED}")
-    return read_deck(text, pool)
+    if not text.lstrip().startswith("<"):
+        return text
+    if embedded := _EMBEDDED_DECK.match(text, max(text.find("app.deck.init("), 0)):
+        return embedded[1]
+    raise UnreadableDeck(f"{url.host} sent a web page, not a deck. {_NOT_SHARED}")
 
 
 async def _get(client: httpx.AsyncClient, url: httpx.URL) -> bytearray:
@@ -76,7 +79,8 @@ async def _get(client: httpx.AsyncClient, url: httpx.URL) -> bytearray:
         async with client.stream("GET", url) as response:
             if response.next_request:
                 url = response.next_request.url
-                if (url.scheme, url.host.removeprefix("www."), url.port) != ("https", site, None):
+                host = re.fullmatch(_SITE, url.host)
+                if (url.scheme, host and host["host"], url.port) != ("https", site, None):
                     raise UnreadableDeck(f"{site} redirected to another address, which is not followed.")
                 continue
             if not response.is_success:

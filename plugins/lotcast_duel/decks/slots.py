@@ -24,10 +24,10 @@ def counts_dice(card: Printed) -> bool:
     return card.type == "plot" or (card.type == "character" and card.unique)
 
 
-def spread(card: Printed, copies: int, dice: int) -> list[Entry]:
+def spread(copies: int, dice: int) -> tuple[int, ...]:
     """Shares dice evenly among the copies of a non-unique character."""
     each, spare = divmod(max(dice, copies), copies)
-    return [Entry(card, dice=each + (index < spare)) for index in range(copies)]
+    return tuple(each + (index < spare) for index in range(copies))
 
 
 def slot_entries(card: Printed, slot: Slot) -> list[Entry]:
@@ -39,7 +39,7 @@ def slot_entries(card: Printed, slot: Slot) -> list[Entry]:
         return [Entry(card, slot.quantity)]
     if slot.dices:
         return [Entry(card, dice=max(int(dice), 1)) for dice in slot.dices.split(",")]
-    return spread(card, slot.quantity, slot.dice or 0)
+    return [Entry(card, dice=dice) for dice in spread(slot.quantity, slot.dice or 0)]
 
 
 def assemble(name: str, entries: Iterable[Entry]) -> Deck:

@@ -39,8 +39,47 @@ def check(*arguments):
 
 def test_a_legal_deck_exits_with_0(listed):
     cards = {"x-Walker": 1, "x-Mesa": 1} | {f"x-Gust {n}": 2 for n in range(15)}
-    assert check(*listed) == (0, {"legal": True, "problems": [], "unscripted": [], "cards": cards})
-    assert CliRunner().invoke(app, listed).stdout == "Deck: elite Walker; 30 cards.\nLegal in All sets.\n"
+    status, report = check(*listed)
+    assert (status, [report[key] for key in ("legal", "problems", "unscripted", "cards")]) == (
+        0,
+        [True, [], [], cards],
+    )
+    shown = CliRunner().invoke(app, [*listed, "--format", "all"]).stdout
+    assert shown == "Deck: elite Walker; 30 cards.\nLegal in All sets.\n"
+
+
+def test_the_name_the_guesses_and_the_other_formats_are_shown(listed, tmp_path):
+    cards = "".join(f"2 Gust {n}\n" for n in range(10))
+    (tmp_path / "deck.txt").write_text(f"Breezy\n2x Walker (X #1)\nMesa\n{cards}")
+    result = CliRunner().invoke(app, listed)
+    assert (result.exit_code, result.stdout.splitlines()) == (
+        1,
+        [
+            "Breezy: Walker, Walker; 20 cards.",
+            "Line 1: 'Breezy' was taken as the deck's name.",
+            "Line 2: '2x Walker (X #1)' can mean more than one team.",
+            "  --choose line2=x-Walker:1+1  2 Walker (X #1) (taken)",
+            "  --choose line2=x-Walker:2  elite Walker (X #1)",
+            "Not legal in All sets:",
+            "- The deck has 20 cards; it needs exactly 30.",
+            "It is legal in: Open (--format open), Starter (--format starter).",
+        ],
+    )
+    status, report = check(*listed, "--format=starter", "--choose", "line2=x-Walker:2")
+    assert (status, report["deck"]["characters"]) == (0, [{"code": "x-Walker", "dice": 2}])
+    status, report = check(*listed, "--choose", "line3=x-Walker:2")
+    assert (status, report["problems"]) == (
+        2,
+        ["This deck has no question 'line3' with the option 'x-Walker:2'."],
+    )
+
+
+def test_a_misspelt_character_on_the_first_line_is_refused(listed, tmp_path):
+    (tmp_path / "deck.txt").write_text("Wolker\n" + (tmp_path / "deck.txt").read_text())
+    result = CliRunner().invoke(app, listed)
+    assert (result.exit_code, "--choose line1=name  the deck's name" in result.stderr) == (2, True)
+    assert check(*listed, "--choose", "line1=x-Walker")[1]["cards"]["x-Walker"] == 2
+    assert check(*listed, "--choose", "line1=name")[1]["deck"]["name"] == "Wolker"
 
 
 def test_an_illegal_deck_exits_with_1(listed):

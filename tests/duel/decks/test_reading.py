@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from lotcast_duel.decks.deck import Deck, Member
-from lotcast_duel.decks.files import load_deck
+from lotcast_duel.decks.files import deck_source
 from lotcast_duel.decks.formats import ALL
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.reading import MAX_SIZE, UnreadableDeck, read_deck
@@ -85,7 +85,7 @@ def test_retyping_makes_no_difference(text, retype):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_editors_save_them(tmp_path, encoding):
     (tmp_path / "deck").write_text(EXPORT, encoding)
-    assert load_deck(str(tmp_path / "deck"), POOL) == EXPECTED
+    assert read_deck(deck_source(str(tmp_path / "deck"), POOL), POOL) == EXPECTED
 
 
 def test_an_export_in_another_language():
@@ -111,11 +111,12 @@ def test_an_ambiguous_or_misspelt_name_gets_candidates():
     with pytest.raises(UnreadableDeck) as refusal:
         read_deck("Eloisse\neAce\n2 pistl aces\nqqq", POOL)
     assert str(refusal.value).splitlines() == [
-        "Line 1: no card matches 'Eloisse'. Did you mean: Éloïse (ONE #3)?",
+        "Line 1: 'Eloisse' matches no card. Did you mean: Éloïse (ONE #3)? "
+        "If it is the deck's name, start it with 'Name:'.",
         "Line 2: 'eAce' could be several cards. Write one of: "
-        "Ace, Wing Leader (ONE #1); ACE, Retired (ONE #2).",
-        "Line 3: no card matches '2 pistl aces'.",
-        "Line 4: no card matches 'qqq'.",
+        "elite Ace, Wing Leader (ONE #1); elite ACE, Retired (ONE #2).",
+        "Line 3: '2 pistl aces' matches no card.",
+        "Line 4: 'qqq' matches no card.",
     ]
     assert team("eAce, Wing Leader (ONE #1)") == [("ace", 2)]
 
@@ -172,9 +173,13 @@ def test_tabletop_simulator():
 
 def test_own_json_and_ready_decks():
     assert read_deck(msgspec.to_builtins(EXPECTED), POOL) == EXPECTED
-    assert read_deck("sky-patrol", POOL) == load_deck("Sky Patrol", POOL) == POOL.ready_decks["Sky Patrol"]
+    assert (
+        read_deck("sky-patrol", POOL)
+        == read_deck(deck_source("Sky Patrol", POOL), POOL)
+        == POOL.ready_decks["Sky Patrol"]
+    )
     with pytest.raises(UnreadableDeck, match="Ready decks: Sky Patrol"):
-        load_deck("missing.txt", POOL)
+        deck_source("missing.txt", POOL)
 
 
 def test_cards_outside_the_deck():
@@ -196,7 +201,10 @@ def test_the_surplus_of_a_list_goes_outside_where_a_card_has_room():
         (" \n", "empty"),
         ("x" * (MAX_SIZE + 1), "256 KB"),
         ("Hex\n" * 201, "200 lines"),
-        ("x" * 201, "200 characters"),
+        ("x" * 401, "400 characters"),
+        (("Hex, " * 70 + "\n") * 3, "200 cards"),
+        ("Ace\n" * 31, "More than 30 names"),
+        ('{"slots": {"hex": 1, "hex": 2}}', "'hex' twice"),
         ("100 Hex", "99 copies"),
         ("1 zzz\n" * 50, "Later lines were not read"),
         ("Sky Petrol", "Sky Patrol"),

@@ -1,18 +1,20 @@
 """Real cards and decks. The pool carries its own rules, so these test deck code and not card scripts."""
 
 import json
+from collections import defaultdict
 from functools import cache
 
 import pytest
 from msgspec.structs import replace
 
+from lotcast_duel.data.faces import first_printing
 from lotcast_duel.decks import rules
 from lotcast_duel.decks.build import Build
-from lotcast_duel.decks.files import load_deck
+from lotcast_duel.decks.files import deck_source
 from lotcast_duel.decks.formats import ALL, STARTER
-from lotcast_duel.decks.legality import check_deck
-from lotcast_duel.decks.names import full_name
-from lotcast_duel.decks.reading import UnreadableDeck, read_deck
+from lotcast_duel.decks.legality import check_deck, legal_formats
+from lotcast_duel.decks.names import fold, full_name
+from lotcast_duel.decks.reading import UnreadableDeck, read, read_deck
 from lotcast_duel.decks.starters import starter_decks
 from tests.duel.decks.made_up import Pool, deck
 
@@ -68,6 +70,7 @@ def test_r45_team_and_deck_legality(pool):
 def test_r45a_two_vaders(pool):
     """BUILD-3, CARD-5"""
     assert judge(pool, "01010 02010") == ["The team has more than one Darth Vader, who is unique."]
+    assert judge(pool, "01048 09075") == ["The team has more than one Padmé Amidala, who is unique."]
 
 
 def test_r45b_team_up(pool):
@@ -107,8 +110,8 @@ def test_each_samples_text_and_json_are_one_deck(pool, shared):
     samples = sorted((shared / "decks/samples").glob("*.txt"))
     assert samples
     for text in samples:
-        read = load_deck(str(text), pool)
-        assert read == load_deck(str(text.with_suffix(".json")), pool)
+        read = read_deck(deck_source(str(text), pool), pool)
+        assert read == read_deck(deck_source(str(text.with_suffix(".json")), pool), pool)
         assert read == pool.ready_decks.get(read.name) or sum(read.cards.values()) == 30
 
 
@@ -129,3 +132,45 @@ def test_typed_names(pool):
     for line in "eRey", "Rey x2", "2 lightsabre", "1 Vader":
         with pytest.raises(UnreadableDeck, match=r"\(AW #(38|59|10)\)"):
             read_deck(line, pool)
+
+
+def test_real_lists_as_people_post_them(real_library):
+    text = (
+        "Rey, Force Prodigy (2 dice)\nUpgrades (2 cards, 2 dice):\nWeapons:\nLightsaber (2)\n"
+        "Events: Dodge x2, Block x2"
+    )
+    found = read_deck(f"Padawan (8 pts)\n{text}", real_library)
+    assert [(each.code, each.dice) for each in found.characters] == [("01036", 1), ("01038", 2)]
+    assert found.cards == {"01059": 2, "01153": 2, "01155": 2}
+    for line, meant in ("Finn (13 points)", "01045"), ("Ray", "01038"):
+        reading = read(f"{line}\n{text}", real_library)
+        assert (reading.deck, reading.questions[0].options[0].id) == (None, meant)
+
+
+def test_a_title_with_one_legal_card_is_never_ambiguous(real_library):
+    infinite = real_library.formats["FFGInf"]
+    assert [each.code for each in read_deck("2 Gamorrean Guard", real_library, infinite).characters] == [
+        "03019"
+    ] * 2
+    titled = defaultdict(set)
+    for card in real_library.printed.values():
+        if card.set in infinite.sets:
+            titled[fold(card.name)].add(first_printing(card))
+    for name, codes in titled.items():
+        if len(codes) == 1 and not codes & infinite.banned:
+            assert (
+                codes <= check_deck(read_deck(name, real_library, infinite), ALL, real_library).cards.keys()
+            )
+
+
+def test_the_formats_that_take_a_deck_are_those_that_judge_it_legal(real_library, shared):
+    formats = real_library.formats.values()
+    for line in (shared / "decks/community.jsonl").read_text().splitlines()[::10]:
+        found = read_deck(line, real_library)
+        judged = [each for each in formats if check_deck(found, each, real_library).legal]
+        assert legal_formats(found, real_library) == judged
+    for sample in (shared / "decks/samples").iterdir():
+        codes = {
+            each.code for each in legal_formats(read_deck(sample.read_text(), real_library), real_library)
+        }
+        assert ("starter" if "starter" in sample.name else "INF") in codes
