@@ -1,5 +1,8 @@
 """The `lotcast` command. Each subcommand imports what it needs when it runs, to keep `--help` quick."""
 
+import io
+import sys
+
 import typer
 
 from lotcast import admin_cli, serve_cli
@@ -59,4 +62,6 @@ def build(plugins: Plugins) -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name may have letters that the console lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     build(Plugins())()

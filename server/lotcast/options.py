@@ -47,7 +47,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value o
 
 
 def print_json(value: object) -> None:
-    typer.echo(msgspec.json.encode(value).decode())
+    typer.echo(msgspec.json.encode(value))  # As bytes, it is UTF-8 whatever the console's encoding.
 
 
 def data_folder(given: Path | None) -> Path:

@@ -102,3 +102,13 @@ def test_a_wrong_format_or_folder_exits_with_2(tmp_path):
     status, verdict = check("deck.txt", "--cards", tmp_path)
     assert status == 2
     assert "holds no card data" in verdict["problems"][0]
+
+
+async def test_a_name_that_the_console_cannot_show(listed, tmp_path, shell):
+    (tmp_path / "deck.txt").write_text("Name: Żółć\n" + (tmp_path / "deck.txt").read_text(), "utf-8")
+    shell.environment["PYTHONIOENCODING"] = "cp1252"
+    shown = await shell.start("deck", "check", *listed)
+    status, report, _ = await shell.run("deck", "check", *listed, "--json")
+    assert (status, json.loads(report)["deck"]["name"]) == (0, "Żółć")
+    assert (await shown.communicate())[0].decode("cp1252").startswith("\\u017bó\\u0142\\u0107: elite Walker")
+    assert shown.returncode == 0
