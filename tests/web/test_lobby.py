@@ -23,7 +23,7 @@ async def test_a_deck_is_imported_edited_and_found_on_another_device(visit):
     await ann.sees("A Renewed Hope's fan sets have no scripts")
     await ann.field("Deck list or link").fill("elite Brawler\n2 Inkwel")
     await ann.press("Check")
-    await expect(ann.page.locator("dialog .notice.bad")).to_contain_text("Inkwell")
+    await expect(ann.page.locator("dialog .question")).to_contain_text("Inkwell")
     await ann.check_layout()
     await ann.field("Or a file").set_input_files(
         {

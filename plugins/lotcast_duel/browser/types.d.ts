@@ -133,3 +133,21 @@ export type DuelTable = Table<View, Catalogue>;
 
 /** The catalogue, and the ways to ask the server. */
 export type Server = Reference<Catalogue>;
+
+export interface Question {
+  id: string;
+  text: string;
+  options: { id: string; label: string }[];
+  taken: string | null;
+}
+
+/** The report of the `deck` query (docs/decks.md). */
+export interface Verdict {
+  deck?: Deck | null;
+  legal: boolean;
+  problems: string[];
+  unscripted: string[];
+  legal_in?: string[];
+  notes?: string[];
+  questions?: Question[];
+}

@@ -36,7 +36,7 @@ def team_problems(build: Build) -> Iterator[str]:
 def deck_problems(build: Build, size: int, battlefields: int) -> Iterator[str]:
     """`size` and `battlefields` count unknown cards too, so that one bad code is one problem."""
     if size and size != build.deck_size:
-        yield f"The deck has {size} cards; it needs exactly {build.deck_size}."
+        yield f"The deck has {_count(size, 'card')}; it needs exactly {build.deck_size}."
     if battlefields and battlefields != build.battlefield_count:
         yield f"The deck must come with {_count(build.battlefield_count, 'battlefield')}, not {battlefields}."
     yield from _copy_problems(build)

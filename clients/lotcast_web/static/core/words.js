@@ -15,7 +15,12 @@ export function listed(names) {
   return LIST.format(names);
 }
 
-/** For searching: no case and no accents. @param {string} text */
+/** For searching: no case, accents or punctuation, and one space between words. @param {string} text */
 export function folded(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return text
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}\s]/gu, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
 }

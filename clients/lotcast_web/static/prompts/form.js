@@ -15,7 +15,7 @@ import { icon } from "../ui/icons.js";
  * @property {Child} [extra] Goes beside that button.
  */
 
-const SUGGESTIONS = 30;
+const SUGGESTIONS = 6;
 
 /** @param {Table} table @param {Looks} [looks] */
 export function promptForm(table, looks = {}) {
@@ -130,11 +130,13 @@ function text(choice, _looks, table) {
   const { suggest, max_length, text: question } = choice.prompt;
   /** @type {string[]} */
   const known = (suggest && table.catalogue[suggest]) || [];
-  const typed = folded(choice.typed);
-  const matches = known.filter((each) => folded(each).includes(typed)).slice(0, SUGGESTIONS);
+  const key = (/** @type {string} */ text) => folded(text).replaceAll(" ", "");
+  const typed = key(choice.typed);
+  // Buttons, since a browser filters a datalist again by its own rule, to which punctuation matters.
+  const matches = typed ? known.filter((each) => key(each).includes(typed)) : [];
+  const likeliest = matches.sort((a, b) => a.length - b.length).slice(0, SUGGESTIONS);
   const props = {
     maxlength: max_length,
-    list: "suggestions",
     placeholder: known.length ? "Type to search" : null,
     autocomplete: "off",
     "aria-label": question,
@@ -142,9 +144,15 @@ function text(choice, _looks, table) {
   return [
     input(choice.typed, (value) => (choice.typed = value), props),
     h(
-      "datalist",
-      { id: "suggestions" },
-      matches.map((value) => h("option", { value })),
+      "div.options",
+      {},
+      likeliest.map((value) =>
+        button(value, () => (choice.typed = value), {
+          look: "option",
+          key: value,
+          "aria-pressed": value === choice.typed,
+        }),
+      ),
     ),
   ];
 }

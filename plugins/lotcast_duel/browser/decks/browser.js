@@ -19,8 +19,10 @@ export class CardBrowser {
     this.cards = Object.values(catalogue.cards).sort(
       (a, b) => rank(a) - rank(b) || (a.position ?? 0) - (b.position ?? 0),
     );
-    this.texts = this.cards.map(({ name, subtitle, subtypes, text, code }) =>
-      folded([name, subtitle, subtypes, text, code].join(" ")),
+    this.titles = this.cards.map(({ name }) => folded(name));
+    this.joined = this.titles.map((title) => title.replaceAll(" ", ""));
+    this.texts = this.cards.map(({ name, subtitle, subtypes = [], text, code }) =>
+      folded([name, subtitle, ...subtypes, text, code].join(" ")),
     );
     this.found = this.#search();
   }
@@ -88,12 +90,19 @@ export class CardBrowser {
 
   #search() {
     const { words, playable, ...exact } = this.#filter;
-    const wanted = folded(words).split(/\s+/);
-    return this.cards.filter(
-      (card, at) =>
+    const wanted = folded(words).split(" ");
+    const typed = wanted.join("");
+    const places = [...this.cards.keys()].filter((at) => {
+      const card = this.cards[at];
+      return (
         (card.playable || !playable) &&
         Object.entries(exact).every(([name, value]) => !value || Reflect.get(card, name) === value) &&
-        wanted.every((word) => this.texts[at].includes(word)),
-    );
+        (this.joined[at].includes(typed) || wanted.every((word) => this.texts[at].includes(word)))
+      );
+    });
+    // Cards with that title come before those that only mention it.
+    const rank = (/** @type {number} */ at) =>
+      this.joined[at] === typed ? 0 : wanted.every((word) => this.titles[at].includes(word)) ? 1 : 2;
+    return places.sort((a, b) => rank(a) - rank(b)).map((at) => this.cards[at]);
   }
 }

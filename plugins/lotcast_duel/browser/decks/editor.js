@@ -8,42 +8,54 @@ import {
   icon,
   iconButton,
   input,
+  plural,
+  recall,
   redraw,
+  remember,
   route,
   select,
   stepper,
   titled,
-  unlessOffline,
 } from "/web/kit.js";
 import { printed, tint } from "../card.js";
 import { readable } from "../inspect.js";
 import { CardBrowser } from "./browser.js";
 import { changed, copies, counted, flawOf } from "./contents.js";
-import { deleteDeck, judge, playableFormats, saveDeck, verdictNotice } from "./server.js";
+import { playableFormats } from "./formats.js";
+import { deleteDeck, judge, newDeckId, saveDeck } from "./server.js";
 import { deckSize } from "./tile.js";
+import { verdictNotice } from "./verdict.js";
 /** @import { Child } from "/web/types.js" */
-/** @import { Deck, Printed, Server } from "../types.js" */
-/** @import { Verdict } from "./server.js" */
+/** @import { Deck, Printed, Server, Verdict } from "../types.js" */
+
+const DRAFT = "duel.draft";
 
 export class Editor {
-  /** @type {Verdict | undefined} */
-  #verdict;
+  /** @type {{verdict: Verdict, format: string, checks: number} | undefined} */
+  #judged;
   #checks = 0;
+  #start;
+  #key;
 
   /** @param {Server} server @param {{deck: Deck, format: string, id?: string}} start */
   constructor(server, { deck, format, id }) {
     this.server = server;
     this.catalogue = server.catalogue;
     this.browser = new CardBrowser(server.catalogue);
-    this.deck = deck;
-    this.format = format;
+    this.#start = { deck, format };
+    this.#key = id ?? newDeckId();
+    const draft = recall(DRAFT, { address: "", deck, format });
+    this.changed = draft.address === location.hash;
+    this.deck = this.changed ? draft.deck : deck;
+    this.format = this.changed ? draft.format : format;
     this.id = id;
-    this.unsaved = !id;
+    this.unsaved = !id || this.changed;
     this.#check();
   }
 
   draw() {
     const { deck, format, catalogue, id } = this;
+    const judged = this.#judged;
     const remove = () =>
       confirmThen("Delete this deck?", `${deck.name} will be gone for good.`, "Delete", () =>
         deleteDeck(this.server, id ?? "").then(() => go(route("decks"))),
@@ -58,6 +70,7 @@ export class Editor {
           "div.copy",
           {},
           h("h1.grow", {}, "Edit deck"),
+          this.changed && iconButton("undo", "Discard changes", () => this.#revert()),
           id && iconButton("trash", "Delete deck", remove),
           button(this.unsaved ? "Save" : "Saved", () => this.#save(), { look: "primary", disabled: !this.unsaved }),
         ),
@@ -66,7 +79,7 @@ export class Editor {
           {},
           field(
             "Name",
-            input(deck.name, (name) => Object.assign(this, { deck: { ...deck, name }, unsaved: true }), {
+            input(deck.name, (name) => this.#change({ ...deck, name }), {
               maxlength: 60,
             }),
           ),
@@ -75,7 +88,12 @@ export class Editor {
             select(format, playableFormats(catalogue), (code) => this.#edit(deck, code)),
           ),
         ),
-        this.#verdict && verdictNotice(this.#verdict),
+        judged &&
+          h(
+            "div.judged",
+            { "aria-busy": judged.checks !== this.#checks },
+            verdictNotice(judged.verdict, judged.format, catalogue, (code) => this.#edit(deck, code)),
+          ),
         this.#contents(),
       ),
       this.browser.draw((card) => this.#stepper(card)),
@@ -102,7 +120,7 @@ export class Editor {
     return [
       part("Team", [...this.#members("characters"), ...this.#members("plots")]),
       part("Battlefield", rows(deck.battlefields.map((code) => ({ ...named(code), type: "battlefield" })))),
-      h("p.tally", {}, `${deckSize(deck)} cards in the deck`),
+      h("p.tally", {}, `${plural(deckSize(deck), "card")} in the deck`),
       [...new Set(cards.map(({ type }) => type))]
         .sort()
         .map((type) => part(`${titled(type)}s`, rows(cards.filter((card) => card.type === type)))),
@@ -151,7 +169,19 @@ export class Editor {
 
   /** @param {Deck} deck */
   #edit(deck, format = this.format) {
-    Object.assign(this, { deck, format, unsaved: true });
+    this.#change(deck, format);
+    return this.#check();
+  }
+
+  /** Kept in the browser until it is saved, so that Back or a reload loses nothing. @param {Deck} deck */
+  #change(deck, format = this.format) {
+    Object.assign(this, { deck, format, unsaved: true, changed: true });
+    remember(DRAFT, { address: location.hash, deck, format });
+  }
+
+  #revert() {
+    remember(DRAFT, null);
+    Object.assign(this, { deck: this.#start.deck, format: this.#start.format, unsaved: !this.id, changed: false });
     return this.#check();
   }
 
@@ -159,15 +189,20 @@ export class Editor {
     const { deck, format } = this;
     const checks = ++this.#checks;
     const current = () => checks === this.#checks;
-    const verdict = await judge(this.server, deck, format, current).catch(unlessOffline);
-    if (verdict && current()) this.#verdict = verdict;
+    const verdict = await judge(this.server, { source: deck, format }, current);
+    if (verdict && current()) this.#judged = { verdict, format, checks };
     redraw();
   }
 
   async #save() {
     const { deck, format } = this;
-    this.id = await saveDeck(this.server, deck, format, this.id);
-    this.unsaved = deck !== this.deck || format !== this.format;
-    history.replaceState(null, "", route("decks", this.id));
+    const address = location.hash;
+    await saveDeck(this.server, { id: this.#key, deck, format });
+    Object.assign(this, { id: this.#key, unsaved: false, changed: false });
+    this.#start = { deck, format };
+    remember(DRAFT, null);
+    if (location.hash !== address) return;
+    history.replaceState(null, "", route("decks", this.#key));
+    if (deck !== this.deck || format !== this.format) this.#change(this.deck);
   }
 }

@@ -1,9 +1,11 @@
 // Brings in a deck from pasted text, a link or a file. The server reads it.
-import { button, closeDialog, field, h, input, notice, openDialog, select } from "/web/kit.js";
-import { NO_FAN_SETS, judge, playableFormats, saveDeck, verdictNotice } from "./server.js";
+import { button, closeDialog, field, h, input, notice, openDialog, redraw, select } from "/web/kit.js";
+import { playableFormats, usualFormat } from "./formats.js";
+import { judge, newDeckId, saveDeck } from "./server.js";
 import { deckFace } from "./tile.js";
-/** @import { Catalogue, Server } from "../types.js" */
-/** @import { Saved, Verdict } from "./server.js" */
+import { NO_FAN_SETS, guesses, verdictNotice } from "./verdict.js";
+/** @import { Catalogue, Question, Server, Verdict } from "../types.js" */
+/** @import { Saved } from "./server.js" */
 
 const LARGEST_FILE = 200_000;
 const EXAMPLE =
@@ -29,42 +31,94 @@ function textOf(file) {
   });
 }
 
-/** @param {Server} server @param {string} format @param {(saved: Saved) => unknown} then */
+/** @param {Server} server @param {string} format Empty for whichever takes the deck. @param {(saved: Saved) => unknown} then */
 export function openImport(server, format, then) {
   const { catalogue } = server;
+  const formats = playableFormats(catalogue);
+  const id = newDeckId();
   let source = "";
+  /** @type {Record<string, string>} */
+  let answers = {};
   /** @type {Verdict | undefined} */
   let verdict;
+  /** The format that the verdict speaks of. */
+  let judgedBy = format;
   let asked = 0;
+  let busy = false;
 
   async function check() {
+    if (!source.trim()) return;
     const mine = ++asked;
-    const answer = source.trim() ? await judge(server, source.trim(), format, () => mine === asked) : undefined;
-    if (mine === asked) verdict = answer;
+    const current = () => mine === asked;
+    busy = true;
+    redraw();
+    const report = await judge(server, { source, format: format || undefined, answers }, current).finally(
+      () => current() && (busy = false),
+    );
+    if (!report || !current()) return;
+    const takers = formats.map(([code]) => code).filter((code) => code !== "open" && report.legal_in?.includes(code));
+    judgedBy = format || (usualFormat(takers) ?? "all");
+    verdict = takers.includes(judgedBy) ? { ...report, legal: true, problems: [] } : report;
   }
 
   /** @param {string} text */
   function type(text) {
-    source = text;
-    verdict = undefined;
+    [source, answers, verdict, busy] = [text, {}, undefined, false];
     asked += 1;
+  }
+
+  /** Which cards can go outside the deck depends on all that is asked before. @param {Question} [changed] */
+  function forgetOutside(changed) {
+    const questions = verdict?.questions ?? [];
+    const later = questions.slice(questions.findIndex((each) => each.id === changed?.id) + 1);
+    for (const each of later) if (each.id.startsWith("outside")) delete answers[each.id];
+  }
+
+  /** @param {Question} question @param {string} option */
+  function answer(question, option) {
+    forgetOutside(question);
+    answers[question.id] = option;
+    return check();
+  }
+
+  /** @param {string} code */
+  function switchTo(code) {
+    forgetOutside();
+    format = code;
+    return check();
   }
 
   async function readFile(/** @type {{target: HTMLInputElement}} */ { target }) {
     const file = target.files?.[0];
     if (!file) return;
-    if (file.size > LARGEST_FILE)
-      return (verdict = { legal: false, problems: ["That file is too large to be a deck."], unscripted: [] });
-    type(await textOf(file));
+    type(file.size > LARGEST_FILE ? "" : await textOf(file));
+    const why = file.size > LARGEST_FILE ? "That file is too large to be a deck." : "That file is empty.";
+    if (!source.trim()) verdict = { legal: false, problems: [why], unscripted: [] };
     await check();
   }
 
+  const named = () => verdict?.deck && { ...verdict.deck, name: verdict.deck.name || "Imported deck" };
+
   async function save() {
-    if (!verdict?.deck) return;
-    const deck = { ...verdict.deck, name: verdict.deck.name || "Imported deck" };
-    const id = await saveDeck(server, deck, format);
+    const deck = named();
+    if (!deck) return;
+    const saved = { id, deck, format: judgedBy };
+    busy = true;
+    await saveDeck(server, saved).finally(() => (busy = false));
     closeDialog();
-    return then({ id, deck, format });
+    return then(saved);
+  }
+
+  /** @param {Verdict} verdict */
+  function result(verdict) {
+    const deck = named();
+    return h(
+      "div.stack.imported",
+      { mount: (/** @type {HTMLElement} */ element) => element.scrollIntoView({ block: "nearest" }) },
+      deck && h("div.deck-tile", {}, deckFace(deck, catalogue)),
+      verdictNotice(verdict, judgedBy, catalogue, switchTo),
+      guesses(verdict, answer),
+    );
   }
 
   openDialog("Import a deck", () => [
@@ -83,19 +137,15 @@ export function openImport(server, format, then) {
       "div.stack",
       {},
       field("Or a file", h("input", { type: "file", accept: ".txt,.json,text/plain", onchange: readFile })),
-      field(
-        "Format",
-        select(format, playableFormats(catalogue), (code) => ((format = code), check())),
-      ),
+      field("Format", select(format, [["", "Whichever it is legal in"], ...formats], switchTo)),
     ),
-    verdict?.deck &&
-      h("div.deck-tile", {}, deckFace({ ...verdict.deck, name: verdict.deck.name || "Imported deck" }, catalogue)),
-    verdict ? verdictNotice(verdict) : h("p.hint", {}, NO_FAN_SETS),
+    verdict ? result(verdict) : h("p.hint", {}, NO_FAN_SETS),
     h(
       "div.actions.pinned",
       {},
+      h("span.hint", { role: "status" }, busy && "Waiting for the server…"),
       button("Check", check, { look: verdict?.deck ? "quiet" : "primary", disabled: !source.trim() }),
-      verdict?.deck && button("Save deck", save, { look: "primary" }),
+      verdict?.deck && button("Save deck", save, { look: "primary", disabled: busy }),
     ),
   ]);
 }

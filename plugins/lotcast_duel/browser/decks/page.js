@@ -4,8 +4,9 @@ import { preview } from "../inspect.js";
 import { CardBrowser } from "./browser.js";
 import { EMPTY_DECK } from "./contents.js";
 import { Editor } from "./editor.js";
+import { playableFormats, usualFormat } from "./formats.js";
 import { missingData, openImport } from "./importing.js";
-import { playableFormats, savedDecks, usualFormat } from "./server.js";
+import { savedDecks } from "./server.js";
 import { deckFace } from "./tile.js";
 /** @import { GamePage } from "/web/types.js" */
 /** @import { Catalogue, Server } from "../types.js" */
@@ -22,15 +23,15 @@ export async function openDecksPage(context) {
   const ready = catalogue.decks.find(({ name }) => name === fields.from);
   const { formats, ...deck } = ready ?? { ...EMPTY_DECK, formats: [usual] };
   const start = id === "new" ? { deck, format: usualFormat(formats) ?? usual } : saved.find((each) => each.id === id);
-  const content = start ? new Editor(context, start) : overview(context, saved, usual);
+  const content = start ? new Editor(context, start) : overview(context, saved);
   return { draw: () => [content.draw(), preview(false)] };
 }
 
-/** @param {Server} server @param {Saved[]} saved @param {string} format */
-function overview(server, saved, format) {
+/** @param {Server} server @param {Saved[]} saved */
+function overview(server, saved) {
   const { catalogue } = server;
   const browser = new CardBrowser(catalogue);
-  const startImport = () => openImport(server, format, ({ id }) => go(route("decks", id)));
+  const startImport = () => openImport(server, "", ({ id }) => go(route("decks", id)));
   return {
     draw: () => [
       h("h1", {}, "Your decks"),

@@ -1,11 +1,13 @@
 // The duel's part of a table's form: the deck, the format and the bot's deck.
-import { field, h, icon, recall, redraw, remember, select, unlessOffline } from "/web/kit.js";
+import { field, h, icon, recall, redraw, remember, select } from "/web/kit.js";
+import { playableFormats, usualFormat } from "./formats.js";
 import { openImport } from "./importing.js";
-import { judge, playableFormats, savedDecks, usualFormat, verdictNotice } from "./server.js";
+import { judge, savedDecks } from "./server.js";
 import { deckFace } from "./tile.js";
+import { verdictNotice } from "./verdict.js";
 /** @import { Setup, SetupContext } from "/web/types.js" */
-/** @import { Catalogue, Deck } from "../types.js" */
-/** @import { Saved, Verdict } from "./server.js" */
+/** @import { Catalogue, Deck, Verdict } from "../types.js" */
+/** @import { Saved } from "./server.js" */
 
 /** @typedef {{id: string, deck: Deck, formats: string[], ready?: boolean}} Offer */
 
@@ -33,7 +35,7 @@ export function createSetup(context) {
       offer?.ready && offer.formats.includes(format) ? { legal: true, problems: [], unscripted: [] } : undefined;
     if (verdict || !offer) return;
     const current = () => offer === chosen && asked === format;
-    const answer = await judge(context, entry(offer), asked, current);
+    const answer = await judge(context, { source: entry(offer), format: asked }, current);
     if (current()) verdict = answer;
     redraw();
   }
@@ -45,6 +47,12 @@ export function createSetup(context) {
     return check();
   }
 
+  /** @param {string} code */
+  function switchTo(code) {
+    [format, botDeck] = [code, ""];
+    return check();
+  }
+
   /** @param {Offer} offer */
   function prefer(offer) {
     remember("duel.deck", offer.id);
@@ -53,7 +61,8 @@ export function createSetup(context) {
 
   /** @param {Saved[]} saved */
   function add(saved) {
-    offers = [...offers, ...saved.map(({ id, deck, format }) => ({ id, deck, formats: [format] }))];
+    const fresh = saved.filter(({ id }) => !offers.some((offer) => offer.id === id));
+    offers = [...offers, ...fresh.map(({ id, deck, format }) => ({ id, deck, formats: [format] }))];
     const wanted = offers.find(({ id }) => id === recall("duel.deck", ""));
     if (wanted && wanted !== chosen) choose(wanted);
     redraw();
@@ -62,7 +71,7 @@ export function createSetup(context) {
   const first =
     offers.find(({ id }) => id === last) ?? offers.find((offer) => offer.formats.includes(format)) ?? offers[0];
   if (first) choose(first);
-  savedDecks(context).then(add, unlessOffline);
+  savedDecks(context).then(add);
 
   const botDecks = () => catalogue.decks.filter((deck) => deck.formats.includes(format)).map(({ name }) => name);
   const imported = (/** @type {Saved} */ saved) => {
@@ -88,21 +97,18 @@ export function createSetup(context) {
           offers.map(tile),
           h(
             "button.deck-tile.new",
-            { type: "button", onclick: () => openImport(context, format, imported) },
+            { type: "button", onclick: () => openImport(context, fixed?.format ?? "", imported) },
             icon("plus"),
             h("b", {}, "Import a deck"),
           ),
         ),
       ),
-      verdict && !verdict.legal && verdictNotice(verdict),
+      verdict && !verdict.legal && verdictNotice(verdict, format, catalogue, fixed ? undefined : switchTo),
       !fixed &&
         h(
           "div.fields",
           { key: "format" },
-          field(
-            "Format",
-            select(format, formats, (code) => ((format = code), (botDeck = ""), check())),
-          ),
+          field("Format", select(format, formats, switchTo)),
           bots &&
             field(
               "Bot's deck",

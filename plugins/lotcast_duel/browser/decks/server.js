@@ -1,25 +1,31 @@
 // The decks that a player has saved on the server, and the server's judgement of a deck.
-import { h, notice, patiently, plural, randomHex } from "/web/kit.js";
-/** @import { Catalogue, Deck, Server } from "../types.js" */
+import { patiently, randomHex, unlessOffline } from "/web/kit.js";
+/** @import { Deck, Server, Verdict } from "../types.js" */
 
 /** @typedef {{id: string, deck: Deck, format: string}} Saved */
-/** @typedef {{deck?: Deck | null, legal: boolean, problems: string[], unscripted: string[]}} Verdict */
 
 const PREFIX = "deck-";
+const RETRY_MS = 1000;
 
 /** @param {Server} server @returns {Promise<Saved[]>} */
 export async function savedDecks(server) {
-  const documents = Object.entries((await server.request("documents", { prefix: PREFIX })).value ?? {});
+  const reply = await persistently(
+    () => server.request("documents", { prefix: PREFIX }),
+    () => true,
+  );
+  const documents = Object.entries(reply.value ?? {});
   return documents.map(([id, saved]) => ({ ...saved, id })).sort((a, b) => a.deck.name.localeCompare(b.deck.name));
 }
 
-/** @param {Server} server @param {Deck} deck @param {string} format @param {string} [id] */
-export async function saveDeck(server, deck, format, id = PREFIX + randomHex().slice(0, 12)) {
-  await server.request("save", {
-    key: id,
-    value: { deck: { ...deck, name: deck.name.trim() || "Unnamed deck" }, format },
-  });
-  return id;
+/** Made before the first save, so that a save which is sent twice stores one deck. */
+export function newDeckId() {
+  return PREFIX + randomHex().slice(0, 12);
+}
+
+/** @param {Server} server @param {Saved} saved */
+export function saveDeck(server, { id, deck, format }) {
+  const value = { deck: { ...deck, name: deck.name.trim() || "Unnamed deck" }, format };
+  return server.request("save", { key: id, value });
 }
 
 /** @param {Server} server @param {string} id */
@@ -28,38 +34,19 @@ export function deleteDeck(server, id) {
 }
 
 /**
- * @param {Server} server
- * @param {string | Deck} source @param {string} format @param {() => boolean} current Whether that is still the question.
+ * @param {Server} server @param {{source: string | Deck, format?: string, answers?: Record<string, string>}} query
+ * @param {() => boolean} current Whether that is still the question.
  * @returns {Promise<Verdict | undefined>}
  */
-export function judge(server, source, format, current) {
-  return patiently(() => server.query("deck", { source, format }), current);
+export function judge(server, query, current) {
+  return persistently(() => server.query("deck", query), current);
 }
 
-/** @param {Catalogue} catalogue @returns {[code: string, name: string][]} */
-export function playableFormats({ formats }) {
-  return formats.filter(({ playable }) => playable !== false).map(({ code, name }) => [code, name]);
+/** Asks again after a lost connection too. @param {() => Promise<any>} send @param {() => boolean} wanted */
+async function persistently(send, wanted) {
+  while (wanted()) {
+    const reply = await patiently(send, wanted).catch(unlessOffline);
+    if (reply) return reply;
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  }
 }
-
-/** The strictest of the usual formats among these. @param {string[]} codes */
-export function usualFormat(codes) {
-  return ["all", "starter", "open"].find((code) => codes.includes(code)) ?? codes[0];
-}
-
-/** @param {Verdict} verdict */
-export function verdictNotice({ legal, problems, unscripted }) {
-  if (legal) return notice("good", "This deck is legal in this format.");
-  return notice(
-    "bad",
-    h("b", {}, plural(problems.length, "problem")),
-    h(
-      "ul",
-      {},
-      problems.map((problem) => h("li", {}, problem)),
-    ),
-    unscripted.length > 0 && h("p", {}, NO_FAN_SETS),
-  );
-}
-
-export const NO_FAN_SETS =
-  "A card can be played only if it has a script. A Renewed Hope's fan sets have no scripts, so decks that use their cards cannot be played here.";
