@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from lotcast import GameType, Table, Unavailable
+from lotcast import GameType, Table, Unavailable, offload
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import Format
@@ -73,6 +73,11 @@ class DuelType(GameType):
         if not (verdict := check_deck(deck, rules, library)).legal:
             raise Refused(Code.ILLEGAL, " ".join(verdict.problems))
         return msgspec.to_builtins(deck)
+
+    async def read_entry(self, entry: Any, options: Mapping[str, Any]) -> Any:
+        if entry is None or (isinstance(entry, str) and entry in self.library.ready_decks):
+            return self.check_entry(entry, options)
+        return await offload(self.check_entry, entry, options)
 
     async def query(self, query: DeckQuery) -> DeckReport:
         if query.format is not None:

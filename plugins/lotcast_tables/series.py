@@ -76,7 +76,8 @@ class Series(Feature):
         if self.declined:
             raise Refused(Code.FINISHED, "A player has declined another game.")
         await room.require_spare_seat(caller.user)
-        self.agreed[seat] = record.members[seat].entry if entry is None else room.check_entry(entry)
+        own = record.members[seat].entry
+        self.agreed[seat] = own if entry is None else await room.game.read_entry(entry, record.options)
         if all(each.bot or at in self.agreed for at, each in enumerate(record.members)):
             members = [
                 replace(each, entry=self.agreed[at], ready=False, randomness="") if each.user else each

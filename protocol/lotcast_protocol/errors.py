@@ -27,3 +27,6 @@ class Refused(Exception):
         super().__init__(message)
         self.code = code
         self.message = message
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Refused, (self.code, self.message)  # So that it can come back from a worker process.

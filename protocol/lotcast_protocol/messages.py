@@ -31,7 +31,10 @@ class Player(Struct, omit_defaults=True):
 
 
 class RoomInfo(Struct, omit_defaults=True):
-    """`players` is in seat order. `parked` says why the room cannot be played at present."""
+    """`players` is in seat order. `parked` says why the room cannot be played at present.
+
+    `failed` names the features that were switched off in this room because their code failed.
+    """
 
     room: str
     game: str
@@ -45,6 +48,7 @@ class RoomInfo(Struct, omit_defaults=True):
     table: dict[str, Any] = {}
     parked: str | None = None
     result: Result | None = None
+    failed: list[str] = []
 
 
 class Reply(Struct, kw_only=True, omit_defaults=True):

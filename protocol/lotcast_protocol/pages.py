@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import Callable, Mapping
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ _types = mimetypes.MimeTypes()
 
 
 class Page(NamedTuple):
+    """The answer to a GET."""
+
     body: bytes
     content_type: str
     headers: Mapping[str, str] = {}
@@ -20,6 +23,10 @@ class Page(NamedTuple):
 Handler = Callable[[str], Page | None]
 """Takes the decoded path after its prefix. None leaves the request to a shorter prefix."""
 Route = tuple[str, Handler]
+
+
+def etag_of(body: bytes) -> str:
+    return f'"{sha256(body).hexdigest()[:32]}"'
 
 
 def files(folder: Path, headers: Mapping[str, str] | None = None) -> Handler:

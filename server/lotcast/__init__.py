@@ -3,8 +3,9 @@
 from lotcast.engine.game import Audience, Bot, Fault, Game, GameType, Shelves, Unavailable, random_bot
 from lotcast.engine.queue import Event, Pending, Queue, Runaway
 from lotcast.engine.table import Table
-from lotcast.hooks import API_VERSION, hookimpl, hookspec
-from lotcast.plugins import Plugins
+from lotcast.plugins.hooks import API_VERSION, hookimpl, hookspec
+from lotcast.plugins.manager import Plugins
+from lotcast.plugins.offload import offload
 
 __all__ = [
     "API_VERSION",
@@ -23,5 +24,6 @@ __all__ = [
     "Unavailable",
     "hookimpl",
     "hookspec",
+    "offload",
     "random_bot",
 ]

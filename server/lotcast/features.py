@@ -1,11 +1,10 @@
 """Lotcast's public API for plugins that add to the rooms or the lobby of any game."""
 
-from lotcast.calls import Function, rate_limited
-from lotcast.desk import Desk
-from lotcast.rooms.context import RoomContext
-from lotcast.rooms.feature import Caller, Checkpoint, Feature, Move
-from lotcast.rooms.viewers import PUBLIC
-from lotcast.store.records import Document, Member, RoomRecord
+from lotcast.plugins.calls import Function, rate_limited
+from lotcast.plugins.feature import Caller, Checkpoint, Feature, Move, RoomContext
+from lotcast.records import Document, JournalEntry, Member, RoomRecord
+from lotcast.rooms.followers import PUBLIC
+from lotcast.sessions.desk import Desk
 
 __all__ = [
     "PUBLIC",
@@ -15,6 +14,7 @@ __all__ = [
     "Document",
     "Feature",
     "Function",
+    "JournalEntry",
     "Member",
     "Move",
     "RoomContext",

@@ -1,6 +1,5 @@
 """Command-line options that the server's and the plugins' subcommands share."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -16,23 +15,9 @@ DataDirOption = Annotated[
     Path | None, typer.Option(envvar="LOTCAST_DATA_DIR", metavar="DIR", show_default="your user data folder")
 ]
 
-
-def _postgres(url: str | None) -> str | None:
-    if url and not url.startswith(("postgresql://", "postgres://")):
-        raise typer.BadParameter("it must be like postgresql://USER@HOST/DATABASE")
-    if url and find_spec("asyncpg") is None:
-        raise typer.BadParameter("PostgreSQL needs an extra. In Lotcast's folder: pip install '.[postgres]'")
-    return url or None
-
-
 DatabaseOption = Annotated[
     str | None,
-    typer.Option(
-        envvar="LOTCAST_DATABASE",
-        metavar="URL",
-        callback=_postgres,
-        help="PostgreSQL, in place of --data-dir.",
-    ),
+    typer.Option(envvar="LOTCAST_DATABASE", metavar="URL", help="A database, in place of --data-dir."),
 ]
 DisableOption = Annotated[
     list[str] | None,
@@ -47,8 +32,10 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value o
 
 
 def print_json(value: object) -> None:
+    """Print the one value that `--json` promises."""
     typer.echo(msgspec.json.encode(value))  # As bytes, it is UTF-8 whatever the console's encoding.
 
 
 def data_folder(given: Path | None) -> Path:
+    """What `--data-dir` comes to."""
     return given or platformdirs.user_data_path("lotcast")

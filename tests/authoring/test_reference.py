@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from lotcast import Plugins
-from lotcast.hooks import ServerHooks
+from lotcast.plugins.hooks import ServerHooks
 from lotcast_duel import api, testing
 
 ROOT = Path(__file__).parents[2]

@@ -34,7 +34,7 @@ def cards() -> Path:
 
 @cache
 def duel() -> DuelType:
-    kind = Plugins(cards=cards()).games["duel"]
+    kind = Plugins(cards=cards()).registry.games["duel"]
     assert isinstance(kind, DuelType)
     return kind
 

@@ -31,7 +31,7 @@ async def test_play_goes_on_through_a_dropped_connection_at_every_prompt(host):
     async def play(room):
         answered = 0
         async for prompt in room.prompts():
-            for connection in host.server.connections:
+            for connection in host.server.listener.connections:
                 connection.transport.abort()
             answered += await room.answer(prompt, prompt.default)
         return answered

@@ -77,7 +77,7 @@ EVERY_FAULT = ("kill", "freeze", "short_freeze", "rolling_restart", "database_re
 
 
 async def soak(postgres, shell, rounds, game="duel", matches=20, pace=0.05, lease=4, kinds=EVERY_FAULT):
-    from lotcast.store.postgres import PostgresStore
+    from lotcast_cluster.store import PostgresStore
 
     totals, stalls, contradictions, rng = Counter(), {kind: [] for kind in kinds}, [], Random(0)
     load = "--game", game, "--matches", matches, "--spectators", 1, "--pace", pace, "--json"

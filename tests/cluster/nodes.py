@@ -5,8 +5,9 @@ from contextlib import AsyncExitStack
 
 import asyncpg
 
-from lotcast.cluster import Cluster
-from lotcast.cluster.node import one_lease
+from lotcast_cluster.node import one_lease
+from lotcast_cluster.settings import NodeSettings
+from lotcast_ops import plugin as ops
 from lotcast_tables import plugin as tables
 from tests.support.games import GAMES, STICKS, Offer
 from tests.support.hosting import Host, only
@@ -18,17 +19,18 @@ LEASE_SECONDS = 400
 class NodeHost(Host):
     def __init__(self, database):
         super().__init__(None)
-        self.cluster = Cluster(database, lease_seconds=LEASE_SECONDS)
+        self.database = database
 
     async def start(self, plugins=None):
         joining = one_lease(
-            plugins or only(games=GAMES, sticks=STICKS, ledger=Offer(LedgerType()), comforts=tables),
+            plugins or only(games=GAMES, sticks=STICKS, ledger=Offer(LedgerType()), tables=tables, ops=ops),
             self.settings,
-            self.cluster,
+            self.database,
+            NodeSettings(lease_seconds=LEASE_SECONDS),
         )
         self.node = await self._running.enter_async_context(joining)
         self.server, self.store, self.url = self.node.server, self.node.store, self.node.server.url
-        self.server.lobby.now = self.time or self.server.lobby.now
+        self.use_time()
 
 
 class Nodes:

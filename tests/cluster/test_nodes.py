@@ -7,9 +7,9 @@ pytest.importorskip("asyncpg", reason="This needs an extra: pip install '.[postg
 
 from websockets.exceptions import ConnectionClosed
 
-from lotcast import admin
-from lotcast.cluster import lease, lookout, wire
 from lotcast.store.interface import StoreError
+from lotcast_cluster import lease, monitor, wire
+from lotcast_ops import admin
 from lotcast_protocol.errors import Code
 from lotcast_protocol.requests import BotSeat
 from tests.cluster.nodes import LEASE_SECONDS, eventually
@@ -41,7 +41,7 @@ async def test_a_private_match_is_played_chatted_in_and_replayed_across_nodes(no
     await bob.call("chat.say", text="Hello")
     await ann.until(lambda: "Hello" in str(ann.features.get("chat")))
     await play_out(ann, bob)
-    assert not two.server.lobby.rooms
+    assert not two.server.rooms.rooms
     assert (await client.replay(bob.invitation)).updates[-1].result == ann.result
 
 
@@ -69,7 +69,7 @@ async def test_an_update_crosses_once_for_all_of_a_nodes_spectators(nodes, monke
 
 
 async def test_a_link_needs_the_nodes_secret(nodes):
-    member = (await nodes.add()).node.lease.member
+    member = (await nodes.add()).node.lease.node
     for secret, reply in (bytes(32), b""), (member.secret, wire.WELCOME):
         reader, writer = await asyncio.open_connection(member.host, member.port)
         writer.write(b"caller".ljust(32) + secret)
@@ -143,12 +143,12 @@ async def test_a_commit_whose_reply_is_lost_counts_once(nodes, monkeypatch):
 
 
 async def test_a_room_that_nobody_returns_to_is_adopted_and_its_clock_charges_no_gap(nodes, monkeypatch):
-    monkeypatch.setattr(lookout, "ADOPTION_LEASES", 0.1 / LEASE_SECONDS)
+    monkeypatch.setattr(monitor, "ADOPTION_LEASES", 0.1 / LEASE_SECONDS)
     one, two = await nodes.add(time=Time()), await nodes.add(time=Time())
     ann, _ = await one.match("sticks", table={"clock": {"reserve": 100, "grace": 0}})
     two.time.seconds += 5_000
     await one.stop()
-    rooms = two.server.lobby.rooms
+    rooms = two.server.rooms.rooms
     await eventually(lambda: ann.id in rooms and rooms[ann.id].runner)
     assert rooms[ann.id].features.active["clock"].alarm() == two.time.seconds + 100
 
@@ -159,9 +159,9 @@ async def test_a_room_that_left_memory_is_free_and_one_in_use_is_not(nodes):
     left, other = await one.match()
     await left.leave()
     await other.leave()
-    await one.store.release(keep=one.server.lobby.rooms)
+    await one.store.release(keep=one.server.rooms.rooms)
     assert await two.store.locate(left.id) is None
-    assert await two.store.locate(used.id) == one.node.lease.member
+    assert await two.store.locate(used.id) == one.node.lease.node
 
 
 async def test_a_room_goes_only_to_a_node_with_its_plugins_and_waits_for_one(nodes):
@@ -244,6 +244,6 @@ async def test_an_answer_that_follows_a_refused_resume_is_sent_again(nodes, monk
         raise StoreError("The database is starting.")
 
     monkeypatch.setattr(node.store, "claim", fail_once)
-    for connection in list(node.server.connections):
+    for connection in list(node.server.listener.connections):
         connection.abort()
     assert await ann.answer(ann.prompt, 1)

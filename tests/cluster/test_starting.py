@@ -7,13 +7,13 @@ from tests.cluster.postgres import free_port
 
 
 async def test_nodes_may_migrate_at_once_and_a_newer_format_is_refused(database, monkeypatch):
-    from lotcast.store import postgres_schema
-    from lotcast.store.postgres import PostgresStore
+    from lotcast_cluster import schema
+    from lotcast_cluster.store import PostgresStore
 
     with pytest.raises(StoreError, match="no store in that database"):
         await PostgresStore.visit(database)
     with monkeypatch.context() as future:
-        future.setattr(postgres_schema, "MIGRATIONS", [*postgres_schema.MIGRATIONS, "CREATE TABLE later ()"])
+        future.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later ()"])
         for store in await asyncio.gather(*(PostgresStore.open(database) for _ in range(3))):
             await store.close()
     with pytest.raises(StoreError, match="this server reads up to"):

@@ -99,7 +99,7 @@ class Person:
 
 class Campaign:
     def __init__(self, plugins=None, **settings):
-        self.kind = (plugins or only(projects=plugin)).games["chronicle"]
+        self.kind = (plugins or only(projects=plugin)).registry.games["chronicle"]
         self.documents, self.now, self.observing = Documents(), 1_800_000_000.0, []
         self.spectator, self.hg = self.people = [Person(self, None), Person(self, 0)]
         setup = Setup("room", ["Hana"], [b"dice", b"first"], [(), (0,)])

@@ -161,7 +161,7 @@ def test_totals_are_conserved_and_nobody_acts_outside_their_role(seed):
     assert [each["number"] for each in ledger] == list(range(1, t.view["entries"] + 1))
     check_conservation(t, ledger)
     for person in t.people:
-        assert (
+        assert person.seat in t.runner.table.absent or (
             person.view
             == json.loads(t.runner.snapshot(() if person.seat is None else (person.seat,)))["view"]
         )

@@ -77,7 +77,7 @@ def test_a_record_of_every_kind_opens():
     stored, t = json.loads((STORED / "room-1.json").read_text("utf-8")), Campaign()
     t.documents.clear()
     t.documents.update({(collection, key): value.encode() for collection, key, value in stored["shelves"]})
-    t.runner.game = t.kind.load(t.runner.table, stored["state"].encode(), 1)
+    t.runner._match.game = t.kind.load(t.runner.table, stored["state"].encode(), 1)
     exported, expected = (
         json.loads(t.hg.export(notes=True)),
         json.loads((STORED / "export-1.json").read_bytes()),

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from lotcast import hookimpl
 from lotcast.cli import build
 from lotcast_client import Client
+from lotcast_ops import plugin as ops
 from tests.support.hosting import only
 from tests.support.process import ROOT
 
@@ -23,7 +24,7 @@ class Maker:
 
 
 def test_groups_of_the_same_name_are_merged():
-    app = build(only(maker=Maker()))
+    app = build(only(maker=Maker(), ops=ops))
     assert CliRunner().invoke(app, ["plugins", "new"]).output == "made\n"
     assert "list" in CliRunner().invoke(app, ["plugins", "--help"]).output
 
@@ -66,11 +67,12 @@ async def test_serve_gives_the_browser_link_first(shell):
 
 async def test_a_signal_ends_the_process_even_if_the_disk_hangs(tmp_path):
     script = (
-        "import os, signal, sys, pathlib; from lotcast import serve;"
-        "from lotcast.settings import Settings; from tests.support.hosting import only;"
-        "serve.DRAIN_SECONDS = 0.1; serve.SqliteStore.close = lambda store: serve.asyncio.sleep(600);"
+        "import os, signal, sys; from lotcast_ops import serve; from lotcast_sqlite import folder;"
+        "from lotcast.hosting import Settings; from tests.support.hosting import only;"
+        "serve.DRAIN_SECONDS = 0.1; "
+        "folder.SqliteStore.close = lambda store: serve.asyncio.sleep(600);"
         "serve._banner = lambda *parts: os.kill(os.getpid(), signal.SIGTERM);"
-        "serve.run(only(), Settings(), pathlib.Path(sys.argv[1]))"
+        "serve.run(only(), Settings(), folder.Folder(sys.argv[1]))"
     )
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-uc", script, tmp_path, cwd=ROOT, stdout=PIPE

@@ -40,7 +40,7 @@ async def test_a_silent_peer_is_dropped_and_one_that_answers_pings_is_kept(host)
     reader, writer = await asyncio.open_connection("127.0.0.1", host.port)
     await wire.catch_up()
     for _ in range(6):
-        for each in list(host.server.connections):
+        for each in list(host.server.listener.connections):
             each.check_alive()
         await asyncio.sleep(0.03)
     assert await reader.read() == b""
@@ -57,10 +57,10 @@ async def test_a_reader_that_stalls_is_dropped_and_delays_nobody(host, limit):
     await stalled.ask("resume", room=board.id)
     stalled.socket.transport.pause_reading()
     await board.command("note", text="x" * 200_000)
-    while len(host.server.connections) == 2:
+    while len(host.server.listener.connections) == 2:
         await board.command("note", text="more")
     assert client.reconnects == 0
-    assert f'lotcast_limited_total{{limit="{limit}"}} 1.0'.encode() in host.server.lobby.metrics.page("").body
+    assert f'lotcast_limited_total{{limit="{limit}"}} 1.0'.encode() in host.server.metrics.page("").body
 
 
 async def test_requests_wait_while_their_replies_go_unread(host):
@@ -71,7 +71,7 @@ async def test_requests_wait_while_their_replies_go_unread(host):
     slow.socket.transport.pause_reading()
     for _ in range(100):
         await slow.send("resume", room=board.id)
-    while not any(each.lagging for each in host.server.connections):
+    while not any(each.lagging for each in host.server.listener.connections):
         await asyncio.sleep(0.01)
     slow.socket.transport.resume_reading()
     assert sum(['"snapshot"' in await slow.socket.recv() for _ in range(200)]) == 100
@@ -79,11 +79,11 @@ async def test_requests_wait_while_their_replies_go_unread(host):
 
 async def test_closing_a_connection_that_the_client_has_just_reset_is_quiet(host):
     wire = await host.wire("Ann")
-    [connection] = host.server.connections
+    [connection] = host.server.listener.connections
     connection.hold(True)
     wire.socket.transport.abort()
     await wire.socket.wait_closed()
     connection.close("Goodbye.")
-    while host.server.connections:
+    while host.server.listener.connections:
         await asyncio.sleep(0.01)
     assert not connection.is_open

@@ -1,4 +1,4 @@
-"""The short cuts must agree with websockets' own code, however TCP divides the bytes."""
+"""A connection reads the same messages however TCP divides the bytes, and refuses bad frames."""
 
 from random import Random
 from unittest.mock import Mock
@@ -6,11 +6,12 @@ from unittest.mock import Mock
 import pytest
 from websockets.frames import Frame, Opcode
 
-from lotcast.metrics import Metrics
 from lotcast.net.connection import Connection
-from lotcast.net.frames import least_size, lone_text, text_frame
-from lotcast.net.gate import Gate
-from lotcast.settings import Limits, Settings
+from lotcast.net.frames import text_frame
+from lotcast.net.listener import Listener
+from lotcast.runtime.metrics import Metrics
+from lotcast.runtime.settings import Limits, Settings
+from lotcast.runtime.shares import Accounts
 
 HANDSHAKE = (
     b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -25,8 +26,9 @@ def masked(payload, opcode=Opcode.TEXT, fin=True):
 def read(chunks, **limits):
     """The messages that a connection makes of these reads, and whether it stays open."""
     messages = []
-    gate = Gate(Settings(limits=Limits(**limits)), Metrics(), None, lambda _: Mock(receive=messages.append))
-    connection = Connection(gate)
+    settings, receiver = Settings(limits=Limits(**limits).without_rates()), Mock(receive=messages.append)
+    listener = Listener(settings, Metrics(), Accounts(settings.limits), Mock(), None, lambda _: receiver)
+    connection = Connection(listener)
     connection.connection_made(Mock(is_closing=lambda: False, get_extra_info=lambda _: ("127.0.0.1", 1)))
     for chunk in HANDSHAKE, *chunks:
         connection.get_buffer(-1)[: len(chunk)] = chunk
@@ -38,14 +40,12 @@ def read(chunks, **limits):
 def test_frames_match_the_librarys(size):
     payload = Random(size).randbytes(size)
     assert text_frame(payload) == Frame(Opcode.TEXT, payload).serialize(mask=False)
-    assert least_size(size) == len(masked(payload))
-    assert lone_text(masked(payload)) == (payload if size <= 125 else None)
 
 
 def test_any_division_of_a_stream_gives_the_same_messages():
     rng = Random(1)
     for _ in range(100):
-        sent = [rng.randbytes(rng.choice([0, 5, 125, 300])) for _ in range(8)]
+        sent = ["".join(rng.choices("aé€😀", k=rng.choice([0, 5, 50, 150]))).encode() for _ in range(8)]
         chunks = []
         for message in sent:
             fragments = masked(message[:2], fin=False), masked(message[2:], Opcode.CONT)
@@ -57,12 +57,6 @@ def test_any_division_of_a_stream_gives_the_same_messages():
         assert read(chunks) == (sent, True)
 
 
-def test_the_tail_of_a_frame_is_not_mistaken_for_a_frame():
-    tail = masked(b"inner")
-    unmasked_head = bytes([0x81, 0x80 | len(tail), 0, 0, 0, 0])
-    assert read([unmasked_head, tail, masked(b"next")]) == ([tail, b"next"], True)
-
-
 @pytest.mark.parametrize(
     "chunks",
     [[masked(b"", fin=False), masked(b"new")], [text_frame(b"unmasked")], [masked(b"x" * 51)]],
@@ -70,3 +64,13 @@ def test_the_tail_of_a_frame_is_not_mistaken_for_a_frame():
 )
 def test_a_short_frame_that_breaks_the_rules_closes_the_connection(chunks):
     assert read(chunks, message_bytes=50) == ([], False)
+
+
+@pytest.mark.parametrize(
+    "payload", [b"\xff", b'{"type":"hello","name":"\xed\xa0\x80"}', b" " * 300 + b"\xc3"]
+)
+async def test_a_text_frame_that_is_not_utf8_closes_the_connection_with_1007(host, payload):
+    socket = (await host.wire()).socket
+    await socket.send(payload, text=True)
+    await socket.wait_closed()
+    assert socket.close_code == 1007

@@ -16,10 +16,10 @@ import pytest
 from typer.testing import CliRunner
 from websockets.asyncio.client import connect
 
-from lotcast import logs, serve
 from lotcast.cli import build
-from lotcast.settings import Limits, Settings
+from lotcast.hosting import Limits, Settings
 from lotcast_client import Client
+from lotcast_ops import logs, plugin, serve
 from lotcast_protocol.errors import Code
 from tests.soak.rig import Rig
 from tests.support.hosting import only
@@ -43,13 +43,13 @@ def test_settings_come_from_flags_and_the_environment(monkeypatch):
     monkeypatch.setattr(logs, "configure", lambda as_json: None)
     environment = {"LOTCAST_LIMITS": "rooms_per_user=5 sessions_per_hour=6", "LOTCAST_PORT": "1"}
     flags = ["--port", "2", "--no-rate-limits", "--trust-proxy", "10.0.0.0/8"]
-    assert CliRunner().invoke(build(only()), ["serve", *flags], env=environment).exit_code == 0
+    assert CliRunner().invoke(build(only(ops=plugin)), ["serve", *flags], env=environment).exit_code == 0
     [settings] = given
     limits = settings.limits
     assert (settings.host, settings.port, settings.proxies) == ("127.0.0.1", 2, [ip_network("10.0.0.0/8")])
     assert (limits.rooms_per_user, limits.sessions_per_hour, limits.messages_per_second) == (5, 6, 10**9)
     for wrong in "--limit=rooms=1", "--limit=connections=0", "--public-url=cards.example", "--trust-proxy=x":
-        assert CliRunner().invoke(build(only()), ["serve", wrong]).exit_code == 2
+        assert CliRunner().invoke(build(only(ops=plugin)), ["serve", wrong]).exit_code == 2
 
 
 async def test_metrics_count_and_are_documented(host):
@@ -146,7 +146,9 @@ async def test_the_documented_proxy_carries_a_browser_over_tls(host, tmp_path):
         ) as ws:
             await ws.send('{"type":"hello","protocol":1}')
             assert json.loads(await ws.recv())["type"] == "welcome"
-            assert [each.address for each in host.server.connections if each.user] == ["127.0.0.2"]
+            assert [each.address for each in host.server.listener.connections if each.account.user] == [
+                "127.0.0.2"
+            ]
     finally:
         nginx.kill()
         await nginx.wait()

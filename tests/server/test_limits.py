@@ -9,9 +9,9 @@ from websockets.asyncio.client import connect
 from websockets.datastructures import Headers
 from websockets.exceptions import InvalidStatus
 
-from lotcast import rates
+from lotcast.hosting import Settings
 from lotcast.net import addresses
-from lotcast.settings import Settings
+from lotcast.runtime import rates
 from lotcast_client.load import Load, Plan
 from lotcast_protocol.errors import Code, Refused
 from tests.support.hosting import Time, with_tables
@@ -41,7 +41,7 @@ def test_a_rate_allows_a_periods_uses_at_once_and_then_one_at_a_time(monkeypatch
 async def test_the_defaults_leave_a_busy_club_untouched(host):
     report = await Load(Plan(host.url, "lots", matches=50, spectators=1)).run()
     assert (report.finished, report.errors, report.reconnects) == (50, 0, 0)
-    page = host.server.lobby.metrics.page("").body
+    page = host.server.metrics.page("").body
     assert (b"lotcast_limited_total{" in page, b'code="limited"' in page) == (False, False)
 
 
@@ -52,7 +52,7 @@ async def test_connections_are_limited_and_counted_out_again(host, limit):
     with pytest.raises(ConnectionError):
         await host.client()
     await first.socket.close()
-    while len(host.server.connections) > 1:
+    while len(host.server.listener.connections) > 1:
         await asyncio.sleep(0.01)
     assert (await host.client("Cy")).welcome.name == "Cy"
 
@@ -72,7 +72,7 @@ async def test_behind_a_proxy_each_client_has_its_own_allowance(host):
 
 async def test_a_forwarded_address_is_not_believed_from_anyone_else(host):
     async with connect(host.url, additional_headers={"X-Forwarded-For": "192.0.2.1"}):
-        assert [each.address for each in host.server.connections] == ["127.0.0.1"]
+        assert [each.address for each in host.server.listener.connections] == ["127.0.0.1"]
 
 
 @pytest.mark.parametrize(

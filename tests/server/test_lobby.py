@@ -71,7 +71,7 @@ async def test_a_room_that_cannot_be_made_leaves_nothing_behind(host):
         ({"game": "board", "options": {"x": 1}}, "illegal"),
     ]:
         assert (await ann.ask("create", **fields))["code"] == code
-    assert ((await ann.ask("list", mine=True))["rooms"], host.server.lobby.rooms) == ([], {})
+    assert ((await ann.ask("list", mine=True))["rooms"], host.server.rooms.rooms) == ([], {})
 
 
 async def test_leaving_before_the_start_frees_the_seat_and_the_last_to_go_closes_the_room(host):
@@ -105,6 +105,6 @@ async def test_three_players_are_seated_at_random_and_each_sees_their_own_hand(h
 async def test_a_room_leaves_memory_when_nobody_follows_it(host):
     ann, bob = await host.match()
     await ann.leave()
-    assert list(host.server.lobby.rooms) == [ann.id]
+    assert list(host.server.rooms.rooms) == [ann.id]
     await bob.leave()
-    assert host.server.lobby.rooms == {}
+    assert host.server.rooms.rooms == {}

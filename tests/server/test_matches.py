@@ -113,12 +113,12 @@ async def test_each_stored_roll_follows_from_the_commitment_and_the_players_rand
 async def test_a_fault_is_logged_journalled_and_told_and_play_goes_on(host, trap, blame):
     ann, bob = await host.match(traps=[trap])
     await asyncio.gather(say(ann, 9), say(bob, 0))
-    boundary = (await host.store.read(ann.id)).boundary
+    checkpoint = (await host.store.read(ann.id)).checkpoint
     with watchdog(0.05), capture_logs() as logs:
         await say(ann, trap)
     assert [(each["room"], each.get("plugin"), each.get("card")) for each in logs] == [(ann.id, *blame)]
-    [entry] = await host.store.entries(ann.id, boundary, 10)
-    assert (len(entry.faults), entry.void_after) == (1, boundary)
+    [entry] = await host.store.entries(ann.id, checkpoint, 10)
+    assert (len(entry.faults), entry.void_after) == (1, checkpoint)
     await say(ann, "Pass")
     await bob.until(lambda: bob.prompt)
     assert bob.events[-1]["type"] == "fault"

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from lotcast import collector
+from lotcast_ops import gc_tuning
 from tests.support.lots import Lots
 from tests.support.play import reach_interrupt, say
 
@@ -20,11 +20,11 @@ class Knot:
 async def heap(monkeypatch):
     """A collector at work on a heap of made-up size, which has settled at 10 blocks for each thing."""
     thresholds, heap = gc.get_threshold(), SimpleNamespace(blocks=0, rooms=[])
-    monkeypatch.setattr(collector, "YOUNG_SECONDS", 0.001)
+    monkeypatch.setattr(gc_tuning, "YOUNG_SECONDS", 0.001)
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: heap.blocks)
-    task = asyncio.create_task(collector.collect_garbage(heap.rooms))
+    task = asyncio.create_task(gc_tuning.collect_garbage(heap.rooms))
     await asyncio.sleep(0)
-    heap.blocks = 10 * collector.SMALL_LOAD
+    heap.blocks = 10 * gc_tuning.SMALL_LOAD
     await two_censuses()
     yield heap
     task.cancel()
@@ -34,7 +34,7 @@ async def heap(monkeypatch):
 
 async def two_censuses():
     """Counted by the young cycles that are freed."""
-    for _ in range(2 * collector.YOUNG_ROUNDS_PER_CENSUS):
+    for _ in range(2 * gc_tuning.YOUNG_ROUNDS_PER_CENSUS):
         young = weakref.ref(Knot())
         while young() is not None:
             await asyncio.sleep(0.001)
@@ -54,12 +54,12 @@ async def test_an_old_cycle_goes_only_when_the_heap_outgrows_the_load(heap):
     assert old() is None
 
 
-@pytest.mark.parametrize("way", ["finishing", "leaving", "dozing", "cancelling"])
+@pytest.mark.parametrize("way", ["finishing", "leaving", "unloading", "cancelling"])
 async def test_a_game_is_released_once_the_server_is_done_with_it(host, monkeypatch, way):
     released = []
     monkeypatch.setattr(Lots, "release", lambda game: released.append(game))
     ann, bob = await host.match()
-    room = host.server.lobby.rooms[ann.id]
+    room = host.server.rooms.rooms[ann.id]
     game = room.runner.game
     if way == "cancelling":
         for seat, answer in (ann, 9), (bob, 0), (ann, "Play"):
@@ -72,6 +72,6 @@ async def test_a_game_is_released_once_the_server_is_done_with_it(host, monkeypa
         await ann.concede()
     elif way == "leaving":
         await asyncio.gather(ann.leave(), bob.leave())
-    elif way == "dozing":
-        room.doze()
+    elif way == "unloading":
+        await host.server.rooms.unload_unused(0)
     assert released == [game]

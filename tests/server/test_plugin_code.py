@@ -4,6 +4,7 @@ import asyncio
 
 import msgspec
 import pytest
+from structlog.testing import capture_logs
 
 from lotcast import hookimpl
 from lotcast.engine.watchdog import watchdog
@@ -51,9 +52,6 @@ class Spinner(Feature):
         if move.entry.input.kind == "forfeit":
             spin()
 
-    def alarm(self):
-        raise ValueError("This alarm is broken.")
-
     calls = (call, arm)
 
 
@@ -74,10 +72,11 @@ async def test_a_query_call_or_feature_that_loops_costs_one_request(host, monkey
     ledger = await client.create("ledger")
     await ann.call("spinner.arm")
     attempts = [client.query("lots", "ask", loop=True), client.call("spin"), ledger.query("read")]
-    with watchdog(tick=0.03):
-        codes = [await refusal(each) for each in (*attempts, ann.call("spinner.call"), ann.concede())]
-    assert codes == [Code.FAULT] * 5
-    await say(ann, 9)
+    with watchdog(tick=0.05), capture_logs():
+        codes = [await refusal(each) for each in (*attempts, ann.call("spinner.call"))]
+        await say(ann, 9)
+        await ann.concede()
+    assert (codes, ann.info.failed) == ([Code.FAULT] * 4, ["spinner"])
 
 
 @pytest.mark.parametrize(("limit", "other"), [("queries_per_minute", 1), ("address_queries_per_minute", 0)])

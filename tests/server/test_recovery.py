@@ -5,11 +5,11 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from lotcast import Plugins, Unavailable, upkeep
+from lotcast import Plugins, Unavailable
 from lotcast.store.interface import StoreError
-from lotcast.store.sqlite import SqliteStore
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import BotSeat
+from lotcast_sqlite.store import SqliteStore
 from tests.support.hosting import GAMES, Offer, only
 from tests.support.lots import LotsType
 from tests.support.play import play_out, reach_interrupt, say
@@ -22,7 +22,7 @@ async def test_a_restart_brings_a_match_back_inside_its_interrupt(host):
     prompt, seq = bob.prompt, bob.seq
     assert bob.view["queue"]["resolving"] == [{"name": "Block"}]
     await host.start()
-    assert host.server.lobby.rooms == {}
+    assert host.server.rooms.rooms == {}
     assert await bob.answer(prompt, [0])
     assert bob.seq == seq + 1
     await play_out(ann, bob)
@@ -81,7 +81,7 @@ async def test_a_duel_that_has_lost_a_card_is_parked_with_the_cards_name(host):
     ann, bob = await host.match("duel")
     entry = (await host.store.read(ann.id)).record.members[0].entry
     lacking = Plugins()
-    library = lacking.games["duel"].library
+    library = lacking.registry.games["duel"].library
     code = next(code for code in entry["cards"] if library.printed[code].text)
     del library.scripts[code]
     await host.start(lacking)
@@ -120,7 +120,6 @@ async def test_start_up_and_recovery_do_not_read_finished_matches(host, monkeypa
         return len(steps)
 
     monkeypatch.setattr(sqlite3, "connect", counting)
-    monkeypatch.setattr(upkeep, "ORDERS_SECONDS", 600)
     at_first = await work_to_recover()
     client = await host.client()
     for _ in range(60):

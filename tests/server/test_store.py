@@ -4,10 +4,10 @@ from contextlib import closing
 import pytest
 
 from lotcast.engine.records import Input
-from lotcast.store import sqlite_schema
+from lotcast.records import Append, JournalEntry, RoomRecord
 from lotcast.store.interface import StoreError
-from lotcast.store.records import Append, Entry, RoomRecord
-from lotcast.store.sqlite import SqliteStore
+from lotcast_sqlite.api import sqlite_schema
+from lotcast_sqlite.store import SqliteStore
 
 
 @pytest.fixture
@@ -19,7 +19,9 @@ async def store(tmp_path):
 
 def append(room, seq, owner=0, **rest):
     record = RoomRecord(id=room, game="g", created=0, options={}, seats=2, members=[], secrets=[], code=None)
-    return Append(room, owner, seq, Entry(Input("test", None, 0), []), record if seq == 1 else None, **rest)
+    return Append(
+        room, owner, seq, JournalEntry(Input("call", None, 0), []), record if seq == 1 else None, **rest
+    )
 
 
 async def test_a_second_server_is_kept_out_but_a_backup_is_not(store, tmp_path):

@@ -1,5 +1,5 @@
-from lotcast.services import MAX_DOCUMENT_BYTES, MAX_DOCUMENTS
-from lotcast.sessions import PAIRING_SECONDS
+from lotcast.sessions.auth import PAIRING_SECONDS
+from lotcast.sessions.documents import MAX_DOCUMENT_BYTES, MAX_DOCUMENTS
 from lotcast_protocol.errors import Code
 from tests.support.hosting import Time
 from tests.support.play import refusal
@@ -21,7 +21,7 @@ async def test_a_pairing_code_carries_an_identity_once_and_a_new_name_reaches_bo
 
 
 async def test_a_pairing_code_expires(host):
-    time = host.server.lobby.now = Time()
+    time = host.server.clock.now = Time()
     code = await (await host.client()).pair()
     time.seconds += PAIRING_SECONDS + 1
     assert await refusal(host.client(token=code)) is Code.UNAUTHORIZED

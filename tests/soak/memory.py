@@ -8,7 +8,7 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from lotcast.settings import Limits
+from lotcast.hosting import Limits
 from lotcast_client import Client
 from tests.soak.rig import Rig, main
 from tests.support.play import play_out

@@ -1,6 +1,6 @@
 import pytest
 
-from lotcast.store.sqlite import SqliteStore
+from lotcast_sqlite.store import SqliteStore
 from tests.cluster.conftest import database as database
 from tests.cluster.conftest import postgres as postgres
 
@@ -13,7 +13,7 @@ def url(request):
 @pytest.fixture
 async def store(url, tmp_path):
     if url:
-        from lotcast.store.postgres import PostgresStore
+        from lotcast_cluster.store import PostgresStore
 
     store = await (PostgresStore.open(url) if url else SqliteStore.open(tmp_path / "store"))
     yield store

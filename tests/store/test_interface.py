@@ -4,13 +4,13 @@ import asyncio
 
 from msgspec.structs import replace
 
-from lotcast.store.interface import survey
-from lotcast.store.records import (
+from lotcast.engine.records import Input
+from lotcast.records import (
     Append,
     Ban,
     Discard,
     Document,
-    Entry,
+    JournalEntry,
     Member,
     Renaming,
     RoomRecord,
@@ -18,9 +18,9 @@ from lotcast.store.records import (
     Sighting,
     SignOut,
 )
-from lotcast.store.sqlite import SqliteStore
-from lotcast.testing import Input
+from lotcast.store.interface import survey
 from lotcast_protocol.requests import ListRooms
+from lotcast_sqlite.store import SqliteStore
 
 
 def record(room, *users, **facts):
@@ -33,7 +33,7 @@ def record(room, *users, **facts):
 
 def append(room, seq, owner=0, entry=None, **rest):
     rest.setdefault("record", record(room) if seq == 1 else None)
-    return Append(room, owner, seq, entry or Entry(Input("test", None, seq), []), **rest)
+    return Append(room, owner, seq, entry or JournalEntry(Input("call", None, seq), []), **rest)
 
 
 async def stored(store, *batch):
@@ -52,13 +52,15 @@ async def test_an_append_needs_the_rooms_owner_and_next_number_and_fails_alone(s
     assert (fenced.state, fenced.features, len(await store.entries("c", 0, 9))) == (None, {}, 1)
     assert await store.letters(0, 10) == []
     assert await stored(store, append("c", 2, owner=1), append("a", 3)) == [True, True]
-    assert ((await store.read("a")).boundary, (await store.read("a")).state) == (2, b"new")
+    assert ((await store.read("a")).checkpoint, (await store.read("a")).state) == (2, b"new")
     assert (await store.read("z"), await store.claim("z"), await store.read("\0")) == (None, None, None)
 
 
 async def test_a_move_keeps_what_it_does_not_replace(store):
     await store.write([append("a", 1, state=b"s", progress=b"p", features={"f": b"1", "g": b"1"})])
-    await store.write([append("a", 2, entry=Entry(Input("answer", 0, 50.5), []), features={"f": b"2"})])
+    await store.write(
+        [append("a", 2, entry=JournalEntry(Input("answer", 0, 50.5), []), features={"f": b"2"})]
+    )
     await store.write([append("a", 3)])
     room = await store.read("a")
     assert (room.state, room.progress, room.touched) == (b"s", b"p", 50.5)
@@ -90,7 +92,7 @@ async def write_history(store, room, length):
         seqs, frames = [seq // 3, seq - 4], [None if seq % 3 else b"p%d" % (seq // 3), b"s%d" % (seq - 4)]
         heard = 1 if seq < 5 else 2
         await store.write(
-            [append(room, seq, entry=Entry(Input("test", None, seq), seqs[:heard], frames[:heard]))]
+            [append(room, seq, entry=JournalEntry(Input("call", None, seq), seqs[:heard], frames[:heard]))]
         )
 
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from lotcast import Plugins
-from lotcast.settings import Limits
+from lotcast.hosting import Limits
 from tests.stored.__main__ import play
 from tests.support.hosting import Host, Time
 

@@ -5,16 +5,17 @@ from dataclasses import replace
 from importlib.metadata import entry_points
 
 from lotcast import Plugins
-from lotcast.server import serving
-from lotcast.settings import Limits, Settings
-from lotcast.store.sqlite import SqliteStore
+from lotcast.hosting import Limits, Settings, serving
 from lotcast_client import Client
+from lotcast_sqlite.store import SqliteStore
 from lotcast_tables import plugin as tables
 from tests.support.games import GAMES
 from tests.support.games import Offer as Offer
 from tests.support.wire import Wire
 
-INSTALLED = [point.name for point in entry_points(group="lotcast")]
+BASICS = ("bots", "cluster", "pages", "sqlite")
+INSTALLED = [point.name for point in entry_points(group="lotcast") if point.name not in BASICS]
+"""The plugins that a test turns off unless it needs them."""
 
 
 def only(**plugins):
@@ -22,7 +23,7 @@ def only(**plugins):
 
 
 def with_tables():
-    return only(games=GAMES, comforts=tables)
+    return only(games=GAMES, tables=tables)
 
 
 class Time:
@@ -50,8 +51,12 @@ class Host:
         self._running.push_async_callback(self.store.close)
         server = serving(plugins or only(games=GAMES), self.store, replace(self.settings, port=self.port))
         self.server = await self._running.enter_async_context(server)
-        self.server.lobby.now = self.time or self.server.lobby.now
+        self.use_time()
         self.port, self.url = self.server.port, self.server.url
+
+    def use_time(self):
+        if self.time:
+            self.server.clock.now = self.server.clock.steady = self.time
 
     async def limit(self, plugins=None, **limits):
         """Start again with those limits."""

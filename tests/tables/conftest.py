@@ -1,6 +1,6 @@
 import pytest
 
-from lotcast.settings import Limits, Settings
+from lotcast.hosting import Limits, Settings
 from tests.support.hosting import Time, with_tables
 
 

@@ -49,7 +49,7 @@ async def test_an_empty_reserve_loses_even_if_nobody_is_there(host):
     await ann.ask("answer", room=room, prompt=1, answer=0)
     for wire in ann, bob:
         await wire.ask("leave", room=room)
-    while host.server.lobby.rooms:
+    while host.server.rooms.rooms:
         await asyncio.sleep(0.02)
     assert (await ann.ask("look", room=room))["value"]["result"] == {"winners": [0], "reason": "time"}
 

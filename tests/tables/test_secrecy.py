@@ -8,7 +8,7 @@ from random import Random
 import msgspec
 import pytest
 
-from lotcast.rooms import lobby, seeds
+from lotcast.rooms import registry, seeds
 from lotcast_protocol.prompts import Prompt
 from tests.support.hosting import Time, with_tables
 from tests.support.wire import seated
@@ -20,7 +20,7 @@ async def transcripts(host, monkeypatch, seed, world):
     """`world` decides Ann's draws, her deck, which card she plays, and what she declares and cancels."""
     secrets = iter([b"dice%d" % seed, b"ann%d" % world, b"bob"])
     monkeypatch.setattr(seeds, "new_secret", lambda: next(secrets))
-    monkeypatch.setattr(lobby, "new_id", lambda: "room")
+    monkeypatch.setattr(registry, "new_id", lambda: "room")
     host.folder, host.time = host.folder.with_name(f"world{world}"), Time()
     await host.start(with_tables())
     ann, bob, room = await seated(host, table=TABLE, entry=f"deck {world}", options={"goal": 6})

@@ -60,7 +60,7 @@ async def test_quick_match_pairs_by_options_even_when_nodes_race(host, monkeypat
     async def unlocked(desk, arguments):
         return await quick.Matcher().match(desk, **arguments)
 
-    call = host.server.lobby.plugins.calls["quick.match"]
+    call = host.server.plugins.registry.calls["quick.match"]
     monkeypatch.setattr(call, "run", lambda arguments, desk: unlocked(desk, arguments))
     clients = [await host.client() for _ in range(6)]
     goals = [5, 5, 5, 5, 6, 6]

@@ -58,7 +58,7 @@ async def test_a_deck_comes_by_link_and_one_with_a_lost_card_is_flagged(visit, s
 
     monkeypatch.setattr(links, "_get", deck_site)
     monkeypatch.setenv(IMAGES_VARIABLE, "/web/icon.svg?card={code}")
-    await site.start(plugins)
+    await site.start(Plugins(extra=plugins.extra))
     wire = await site.wire("Ann")
     team = {"characters": [{"code": "quiz-3", "dice": 2}], "plots": [], "outside": {}}
     deck = {"name": "Old", "battlefields": ["gone"], "cards": {"quiz-5": 8, "quiz-6": 1}, **team}

@@ -1,1 +1,1 @@
-"""Runs games without I/O: inputs go in, encoded updates come out."""
+"""Runs a game with no I/O: inputs go in, and what each audience learns comes out."""

@@ -123,11 +123,14 @@ class Game(ABC):
 
 
 class Bot(Protocol):
+    """A player that the server runs, in a worker process. It should keep no state between calls."""
+
     def __call__(self, prompt: Prompt, view: Callable[[], Any], rng: Random) -> Any:
         """Answer the prompt. `view()` gives what its seat may see."""
 
 
 def random_bot(prompt: Prompt, view: Callable[[], Any], rng: Random) -> Any:
+    """The bot that every game has. It gives any legal answer."""
     return prompt.random(rng)
 
 
@@ -166,6 +169,10 @@ class GameType(ABC):
     def check_entry(self, entry: Any, options: Mapping[str, Any]) -> Any:
         """What a player brings to a seat, such as a deck, as plain JSON; or `Refused`. It is secret."""
         return None
+
+    async def read_entry(self, entry: Any, options: Mapping[str, Any]) -> Any:
+        """How the server calls `check_entry`. Where that is heavy work, `offload` it from here."""
+        return self.check_entry(entry, options)
 
     async def query(self, query: Any) -> Any:
         """Answer one of `queries` with JSON, or raise `Refused`. It runs on the event loop and may do I/O."""

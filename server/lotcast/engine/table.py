@@ -19,6 +19,8 @@ class GameOver(BaseException):
 
 
 class Table:
+    """A game's only way to its players, to chance and time, and to other rooms."""
+
     def __init__(self, names: Sequence[str], seeds: Sequence[bytes]) -> None:
         self.names = list(names)
         self.room = ""

@@ -1,49 +1,16 @@
-"""Breaks into rules code that loops without ever pausing."""
+"""Breaks into plugin code that loops without ever pausing."""
 
 import signal
-from collections.abc import Awaitable, Generator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from types import FrameType, coroutine
-from typing import Any, TypeVar
+from types import FrameType
 
 from lotcast.engine.queue import Runaway
 
 TICK_SECONDS = 0.5
 
-T = TypeVar("T")
-
 watched: list[object | None] = [None]
-"""A token for the stretch of plugin code that is running."""
-
-
-class Watch:
-    """Puts a `with` block under the watchdog."""
-
-    __slots__ = ("_outer",)
-
-    def __enter__(self) -> None:
-        self._outer, watched[0] = watched[0], self
-
-    def __exit__(self, *raised: object) -> None:
-        watched[0] = self._outer
-
-
-@coroutine
-def watching(work: Awaitable[T]) -> Generator[Any, None, T]:
-    """Await plugin code, with each stretch between two of its waits under the watchdog."""
-    steps = work.__await__()
-    thrown: BaseException | None = None
-    while True:
-        try:
-            with Watch():
-                waiting_for = steps.send(None) if thrown is None else steps.throw(thrown)
-        except StopIteration as done:
-            value: T = done.value
-            return value
-        try:
-            thrown = yield waiting_for
-        except BaseException as error:
-            thrown = error
+"""A token for the stretch of code that is running under the watchdog, or None."""
 
 
 @contextmanager
@@ -59,7 +26,7 @@ def watchdog(tick: float = TICK_SECONDS) -> Iterator[None]:
         stuck, seen = watched[0] is not None and watched[0] is seen, watched[0]
         if stuck:
             seen = None
-            raise Runaway(f"The rules ran for more than {tick} seconds without pausing.")
+            raise Runaway(f"Plugin code ran for more than {tick} seconds without pausing.")
 
     previous = signal.signal(signal.SIGVTALRM, check)
     signal.setitimer(signal.ITIMER_VIRTUAL, tick, tick)

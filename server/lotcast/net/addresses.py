@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
 
-from lotcast.settings import Settings
+from lotcast.runtime.settings import Settings
 
 Address = IPv4Address | IPv6Address
 

@@ -1,1 +1,1 @@
-"""Rooms: one ordered stream of inputs each, stored before anyone sees what came of them."""
+"""Rooms in memory: who follows them, whose turn it is to work on one, and storing before showing."""

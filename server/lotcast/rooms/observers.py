@@ -6,8 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from lotcast.engine.runner import Runner
-from lotcast.rooms.viewers import no_such_room
-from lotcast.store.records import Observer, RoomRecord
+from lotcast.records import Observer, RoomRecord
+from lotcast.rooms.followers import no_such_room
 from lotcast_protocol.errors import Code, Refused
 
 MAX_OBSERVERS = 32

@@ -1,107 +1,70 @@
-"""One room in memory. It does one piece of work at a time, and shows only what has been stored."""
-
-from __future__ import annotations
+"""One room in memory. It shows only what has been stored."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import structlog
 from msgspec.structs import replace
 
-from lotcast.engine.game import Fault, Unavailable
 from lotcast.engine.records import Input, Output
 from lotcast.engine.runner import Runner
+from lotcast.plugins.feature import Checkpoint, Move, RoomContext
+from lotcast.records import JournalEntry, Letter, RoomRecord
 from lotcast.rooms import observers
-from lotcast.rooms.bots import Bots
+from lotcast.rooms.documents import StoredShelves
 from lotcast.rooms.ending import ending_of
-from lotcast.rooms.feature import Checkpoint, Move
-from lotcast.rooms.features import Features
-from lotcast.rooms.inbox import Inbox
-from lotcast.rooms.seeds import new_id, setup_of
-from lotcast.rooms.shelves import StoredShelves
-from lotcast.rooms.versions import game_of, versions_for
-from lotcast.rooms.viewers import PUBLIC, Viewer, Viewers, no_such_room
-from lotcast.store.interface import StoreError
-from lotcast.store.records import Append, Document, Entry, RoomRecord, StoredRoom
+from lotcast.rooms.feature_views import FeatureViews
+from lotcast.rooms.features import Features, Report
+from lotcast.rooms.followers import PUBLIC, Followers
+from lotcast.rooms.journal import RoomJournal
+from lotcast.rooms.seeds import new_id
 from lotcast_protocol.errors import Code, Refused
-
-if TYPE_CHECKING:
-    from lotcast.rooms.lobby import Lobby
-
-Work = Callable[["Room"], Awaitable[None]]
-"""It raises `Refused` only before changing anything. It runs in no task, so it wraps each read in one."""
-Finish = Callable[[Refused | None], None]
 
 log = structlog.get_logger()
 
 
 class Room:
+    """Only whoever has its turn, from `RoomRegistry.run`, may change it."""
+
     record: RoomRecord
 
-    def __init__(self, lobby: Lobby, room_id: str, *, new: bool = False) -> None:
-        self.id = room_id
-        self.lobby = lobby
-        self.viewers = Viewers(room_id)
+    def __init__(
+        self,
+        room_id: str,
+        journal: RoomJournal,
+        features: Features,
+        now: Callable[[], float],
+        report: Report,
+        context: Callable[["Room", RoomRecord | None], RoomContext],
+    ) -> None:
+        self.id, self.journal, self.features, self.now, self.report = room_id, journal, features, now, report
+        self.followers = Followers(room_id)
+        self.views = FeatureViews(features, self.followers, report)
         self.runner: Runner | None = None
-        self.seqs: list[int] = []
-        """Each audience's latest stored update. Empty until the game begins."""
-        self.features = Features(self)
-        self.also: list[Append | Document] = []
-        """Writes to be stored together with the next entry."""
+        """There is none before the game begins, after it ends, or while the room is parked or unloaded."""
+        self.turn = asyncio.Lock()
+        self.queued = 0
+        """How many have its turn or are waiting for it."""
+        self.turns = 0
+        """How many have ended."""
         self.used = 0.0
-        """When it last had work."""
-        self._checkpoint: Checkpoint | None = None
-        self._inbox = Inbox(self._idle)
-        self._bots = Bots(self)
-        self._loaded = new
-        self._owner = self._seq = self._boundary = 0
+        self.loaded = False
+        self.unsure = False
+        """A commit has begun and not ended, so memory may differ from the journal."""
+        self.checkpoint: Checkpoint | None = None
+        self._context = context
 
     @property
     def shelves(self) -> StoredShelves:
-        return StoredShelves(self.lobby.store, self.id)
+        return StoredShelves(self.journal.store, self.id)
 
-    def submit(self, work: Work, finish: Finish, user: str | None = None) -> None:
-        """Queue work behind everything that came before it. `finish` is told of a refusal, or of none."""
-        self._inbox.put(self._serve(work, finish, user))
-
-    def perform(self, work: Callable[[Room], Awaitable[Any]], user: str | None = None) -> asyncio.Future[Any]:
-        """Like `submit`, with the work's value or refusal in a future."""
-        outcome: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
-        value = None
-
-        async def keep_value(room: Room) -> None:
-            nonlocal value
-            value = await work(room)
-
-        def finish(refusal: Refused | None) -> None:
-            if not outcome.cancelled():
-                outcome.set_exception(refusal) if refusal else outcome.set_result(value)
-
-        self.submit(keep_value, finish, user)
-        return outcome
-
-    def nudge(self) -> None:
-        """See whether there is anything to do, or the room can go. It loads nothing."""
-        self._inbox.put(self._between(lambda: None))
-
-    def release(self, viewer: Viewer) -> None:
-        """Let a connection that has dropped go. It loads nothing."""
-        self._inbox.put(self._between(partial(self.viewers.remove, viewer)))
-
-    def doze(self) -> None:
-        """Free the game's memory but keep the followers. The next piece of work loads it again."""
-
-        def unload() -> None:
-            if not self.features.set_timer():
-                self._loaded, self._checkpoint = False, None
-                self._drop_runner()
-                self.features.load({})
-
-        self._inbox.put(self._between(unload))
+    def context(self, record: RoomRecord | None = None) -> RoomContext:
+        """The room as its features see it."""
+        return self._context(self, record)
 
     def live_runner(self) -> Runner:
+        """The game, or `Refused` with the reason why it takes no input."""
         if self.runner is not None:
             return self.runner
         if self.record.parked:
@@ -110,16 +73,26 @@ class Room:
             raise Refused(Code.OUT_OF_TURN, "The game has not begun.")
         raise Refused(Code.FINISHED, "The game is over.")
 
-    async def save(
-        self,
-        received: Input,
-        record: RoomRecord | None = None,
-        letters: observers.Letters | None = None,
-        consumes: int | None = None,
+    def answer(self, seat: int, prompt_id: int, answer: Any) -> Awaitable[None]:
+        """Answer a seat's prompt, and commit what comes of it."""
+        output = self.live_runner().answer(seat, prompt_id, answer, now := self.now())
+        return self.commit(Input("answer", seat, now, (prompt_id, answer)), output)
+
+    def forfeit(self, seat: int, reason: str) -> Awaitable[None]:
+        """Take a seat out of the game, and commit what comes of it."""
+        output = self.live_runner().forfeit(seat, reason, now := self.now())
+        return self.commit(Input("forfeit", seat, now, reason), output)
+
+    async def command(
+        self, seat: int | None, name: str, arguments: Any, letter: Letter | None = None
     ) -> None:
-        """Store and announce a change that the game has no part in."""
-        place, entry = (self.id, self._owner, self._seq + 1), Entry(received, self.seqs)
-        await self._append(Append(*place, entry, record, letters=letters or [], consumes=consumes))
+        """Run a seat's command or a letter, with the documents that it needs, and commit what comes of it."""
+        await self.shelves.recall(self.live_runner(), seat, name, arguments)
+        output = self.live_runner().command(seat, name, arguments, now := self.now())
+        received = (
+            Input("letter", None, now, letter) if letter else Input("command", seat, now, (name, arguments))
+        )
+        await self.commit(received, output, letter=letter.id if letter else None)
 
     async def commit(
         self,
@@ -130,188 +103,130 @@ class Room:
         back_to: int | None = None,
     ) -> None:
         """Store what the runner made of an input, and only then show it."""
-        runner = self.live_runner()
-        void_after = back_to or (self._boundary if output.rewound else None)
-        entry = Entry(received, runner.seqs, output.frames, output.rolls, output.revealed, [], void_after)
+        runner, journal = self.live_runner(), self.journal
+        self._begin_commit()
+        void_after = back_to or (journal.checkpoint if output.rewound else None)
+        entry = JournalEntry(
+            received, runner.seqs, output.frames, output.rolls, output.revealed, [], void_after
+        )
         for fault in output.faults:
-            entry.faults.append(self._log_fault(fault, self._user_at(received.seat)))
+            self.report(fault)
+            entry.faults.append(repr(fault))
+        result = runner.result
         if self.features.active and output.frames[PUBLIC]:
-            move = Move(
-                self._seq + 1, entry, self._checkpoint, output.state is not None, runner.result is not None
-            )
-            self.features.moved(move, record)
+            move = Move(journal.seq + 1, entry, self.checkpoint, output.state is not None, result is not None)
+            self.features.tell("moved", self.context(record), move)
         if runner.kind.drop_in:
-            record = self._kept_current(runner, record)
+            record = self._with_membership(runner, record)
         if output.kept:
-            self.also += self.shelves.writes(output.kept)
+            journal.extra_writes += self.shelves.writes(output.kept)
         if output.observing:
             output.letters += observers.requests(record or self.record, output.observing)
         if renewing := output.renew_code and (record or self.record).code is not None:
             record = replace(record or self.record, code=new_id())
-        if runner.result is not None:
-            ending = await ending_of(runner, runner.result, self.lobby.store, self._seq, entry)
+        if result is not None:
+            ending = await ending_of(runner, result, journal, entry, self.report)
             record = replace(record or self.record, status="finished", ending=ending)
-        seq, progress = self._seq + 1, runner.progress()
-        await self._append(
-            Append(self.id, self._owner, seq, entry, record, output.state, progress, output.letters, letter)
-        )
-        if output.state is not None:
-            self._note_checkpoint(runner)
-        if runner.result is not None:
-            self._drop_runner()
-            self.lobby.metrics.finished.inc()
-            log.info("finished", room=self.id, winners=runner.result.winners, reason=runner.result.reason)
+        await self._append(entry, record, output.state, runner.progress(), output.letters, letter)
+        if output.state is not None and self.features.active:
+            self.note_checkpoint(runner)
+        if result is not None:
+            self.drop_runner()
+            log.info("finished", room=self.id, winners=result.winners, reason=result.reason)
         if renewing:
-            self.viewers.drop_spectators()
+            self.followers.remove_all(PUBLIC)
 
-    async def _append(self, append: Append) -> None:
-        features = self.features
-        if features.active:
-            append.features = features.changes()
-        if self.also:
-            append.also, self.also = self.also, []
-        if append.record is not None and append.record.observers:
-            append.record, reports = observers.settled(append.record, self.runner)
-            append.letters += reports
-        await self.lobby.journal.write(append)
-        if append.letters:
-            self.lobby.post.wake()
-        self._seq, self.seqs = append.seq, append.entry.seqs
-        if append.state is not None:
-            self._boundary = append.seq
-        if append.record is not None:
-            self.record = append.record
-            self.viewers.announce(self.record)
-        if append.entry.frames:
-            self.viewers.broadcast(append.entry.frames)
-        if features.active:
-            features.stored |= append.features
-            features.show(append.features if append.record is None else features.active)
-        if self.record.status == "closed":
-            self._loaded = False
-            features.load({})
-            self.viewers.remove_all()
+    async def save(
+        self,
+        received: Input,
+        record: RoomRecord | None = None,
+        letters: observers.Letters | None = None,
+        consumes: int | None = None,
+    ) -> None:
+        """Store and announce a change that the game has no part in."""
+        self._begin_commit()
+        await self._append(
+            JournalEntry(received, self.journal.seqs), record, None, None, letters or [], consumes
+        )
 
-    def _drop_runner(self) -> None:
-        runner, self.runner = self.runner, None
+    async def save_features(self, received: Input) -> None:
+        """Store any change to the features."""
+        if self.features.changes() or self.features.noted(self.record) is not self.record:
+            await self.save(received)
+
+    async def close(self, reason: str) -> None:
+        """A running game ends with no result, and keeps its replay. Any other room can no longer be found."""
+        received = Input("close", None, self.now(), reason)
+        if self.runner is not None:
+            await self.commit(received, self.runner.abandon(reason, received.now))
+        else:
+            await self.save(received, replace(self.record, status="closed"))
+        log.info("closed", room=self.id, reason=reason)
+
+    def note_checkpoint(self, runner: Runner) -> None:
+        table, entry = runner.saved_table, self.journal.checkpoint
+        self.checkpoint = Checkpoint(
+            entry, runner.state, runner.kind.version, table.counters, len(table.absent)
+        )
+
+    def drop_runner(self) -> None:
+        runner, self.runner, self.checkpoint = self.runner, None, None
         try:
             if runner is not None:
                 runner.release()
         except Exception as error:
-            self._log_fault(error, None)
+            self.report(error)
 
-    def _note_checkpoint(self, runner: Runner) -> None:
-        if self.features.active:
-            opening, version = runner.opening, runner.kind.version
-            self._checkpoint = Checkpoint(
-                self._boundary, runner.state, version, opening.counters, len(opening.absent)
-            )
+    def unload(self) -> None:
+        """Free its memory but keep its followers. The next piece of work loads it again."""
+        self.loaded = self.unsure = False
+        self.journal.extra_writes = []
+        self.features.unload()
+        self.drop_runner()
 
-    def _kept_current(self, runner: Runner, changed: RoomRecord | None) -> RoomRecord | None:
-        record = changed or self.record
-        members = [replace(each, gone=at in runner.table.absent) for at, each in enumerate(record.members)]
+    def _begin_commit(self) -> None:
+        unsure, self.unsure = self.unsure, True
+        if unsure:
+            raise RuntimeError("A room took more work while a commit was under way, or after one had failed.")
+
+    async def _append(
+        self,
+        entry: JournalEntry,
+        record: RoomRecord | None,
+        state: bytes | None,
+        progress: bytes | None,
+        letters: observers.Letters,
+        consumes: int | None,
+    ) -> None:
+        features, changes = self.features, {}
+        if features.active or features.failed:
+            changes, current = features.changes(), record or self.record
+            record = record if (noted := features.noted(current)) is current else noted
+        if record is not None and record.observers:
+            record, reports = observers.settled(record, self.runner)
+            letters = letters + reports
+        await self.journal.append(entry, record, state, progress, letters, consumes, changes)
+        if record is not None:
+            self.record = record
+            self.followers.announce(record)
+        if entry.frames:
+            self.followers.broadcast(entry.frames)
+        self.unsure = False
+        if features.active:
+            features.stored(changes)
+            self.views.show(changes if record is None else features.active, self.context())
+        if self.record.status == "closed":
+            self.unload()
+            self.followers.remove_all()
+
+    def _with_membership(self, runner: Runner, changed: RoomRecord | None) -> RoomRecord | None:
+        """A drop-in game says who has gone, and may change the options that the lobby lists."""
+        record, absent = changed or self.record, runner.table.absent
+        members = [
+            replace(each, gone=True) if at in absent and not each.gone else each
+            for at, each in enumerate(record.members)
+        ]
         current = replace(
             record, members=members, options={**record.options, **runner.game.changed_options()}
         )
         return changed if current == record else current
-
-    def _user_at(self, seat: int | None) -> str | None:
-        return self.record.members[seat].user if seat is not None and self._seq else None
-
-    def _log_fault(self, error: BaseException, user: str | None) -> str:
-        blame = {}
-        if isinstance(error, Fault):
-            blame = {"plugin": error.plugin, "card": error.name, "ability": error.ability}
-        self.lobby.metrics.faults.inc()
-        log.error("fault", room=self.id, user=user, exc_info=error, **blame)
-        return repr(error)
-
-    async def _between(self, chore: Callable[[], None]) -> None:
-        chore()
-        if self._loaded and self.viewers.changed and self.features.active and not self.lobby.closing:
-            await self._serve(lambda room: room.features.take_attendance(), lambda refusal: None, None)
-
-    async def _serve(self, work: Work, finish: Finish, user: str | None) -> None:
-        outcome, self.used = None, self.lobby.now()
-        try:
-            if not self._loaded:
-                await self._restore(await asyncio.create_task(self.lobby.store.claim(self.id)))
-            await work(self)
-            if self.viewers.changed and self.features.active:
-                await self.features.take_attendance()
-        except Refused as refusal:
-            outcome = refusal
-            self.also.clear()
-            if refusal.code is Code.FAULT and refusal.__cause__:
-                self._log_fault(refusal.__cause__, user)
-        except StoreError as error:
-            log.error("not stored", room=self.id, user=user, error=str(error))
-            outcome = Refused(Code.UNAVAILABLE, "The server could not store that. Try again.")
-            await self._reload()
-        except Exception:
-            self.lobby.metrics.faults.inc()
-            log.exception("request failed", room=self.id, user=user)
-            outcome = Refused(Code.FAULT, "That failed, and changed nothing.")
-            await self._reload()
-        finish(outcome)
-
-    async def _reload(self) -> None:
-        """Memory may be ahead of the journal, or behind it after an uncertain commit. The journal wins."""
-        self._loaded, self.runner, self.also = False, None, []
-        try:
-            stored = await asyncio.create_task(self.lobby.store.read(self.id))
-            if stored is not None and (stored.owner, stored.seq) == (self._owner, self._seq):
-                await self._restore(stored)
-                return
-        except Exception:
-            log.exception("reload failed", room=self.id)
-        self._loaded, self.runner = False, None
-        self.features.load({})
-        self.viewers.disconnect()
-        self.lobby.post.wake()
-
-    async def _restore(self, stored: StoredRoom | None) -> None:
-        if stored is None or stored.record.status == "closed":
-            raise no_such_room()
-        if stored.seq != self._seq:
-            self.viewers.disconnect()  # It moved on under another owner while it dozed here.
-        record = self.record = stored.record
-        self._owner, self._seq, self._boundary = stored.owner, stored.seq, stored.boundary
-        self.seqs = (await asyncio.create_task(self.lobby.store.entries(self.id, self._seq - 1, 1)))[0].seqs
-        self.features.load(stored.features)
-        output, record = self._resume(stored) if record.ending is None else (None, record)
-        if self.runner is not None:
-            self._note_checkpoint(self.runner)
-        self.features.restored()
-        received = Input("restore", None, self.lobby.now())
-        if output is not None:
-            await self.commit(received, output, record)
-        elif record != self.record or self.features.changes():
-            await self.save(received, None if record == self.record else record)
-        self._loaded = True
-
-    def _resume(self, stored: StoredRoom) -> tuple[Output | None, RoomRecord]:
-        record, plugins, output = stored.record, self.lobby.plugins, None
-        try:
-            kind = game_of(record, plugins)
-            versions = versions_for(record, plugins)
-            if stored.state is not None and stored.progress is not None:
-                self.runner, output = Runner.resume(
-                    kind, setup_of(record), stored.state, stored.progress, upgraded=versions != record.plugins
-                )
-        except Unavailable as missing:
-            log.warning("parked", room=self.id, reason=str(missing))
-            return None, replace(record, parked=str(missing))
-        except Exception:
-            log.exception("parked", room=self.id)
-            return None, replace(record, parked="The installed plugins fail to load this game.")
-        return output, replace(record, parked=None, plugins=versions)
-
-    def _idle(self) -> None:
-        alarmed = self.features.set_timer()
-        if not self.viewers.audiences:
-            if not alarmed:
-                self.lobby.forget(self)
-                self._drop_runner()
-        elif self.runner is not None:
-            self._bots.prompt(self.runner)

@@ -6,7 +6,7 @@ from secrets import token_bytes
 
 from lotcast.engine.chance import mix
 from lotcast.engine.records import Setup
-from lotcast.store.records import Member, RoomRecord
+from lotcast.records import Member, RoomRecord
 
 
 def new_id() -> str:
@@ -33,7 +33,8 @@ def seating_order(record: RoomRecord) -> list[Member]:
 def setup_of(record: RoomRecord) -> Setup:
     """Audience 0 is the public, and audience n + 1 is seat n."""
     names = [each.name for each in record.members]
-    seeds = [seed(secret, record) for secret in record.secrets]
+    randomness = [each.randomness for each in record.members if each.randomness]
+    seeds = [mix(secret, randomness) for secret in record.secrets]
     seats = tuple(range(len(names)))
     full = [] if record.full_audience is None else [seats]
     return Setup(record.id, names, seeds, [(), *((seat,) for seat in seats), *full])

@@ -1,30 +1,30 @@
 """Which plugins a room depends on, and whether they are here."""
 
 from lotcast.engine.game import GameType, Unavailable
-from lotcast.plugins import Plugins
-from lotcast.store.records import RoomRecord
+from lotcast.plugins.registry import Registry
+from lotcast.records import RoomRecord
 
 
-def game_of(record: RoomRecord, plugins: Plugins) -> GameType:
+def game_of(record: RoomRecord, registry: Registry) -> GameType:
     """The room's game, or `Unavailable` if it or any plugin that the room has used is missing."""
-    game = plugins.games.get(record.game)
+    game = registry.games.get(record.game)
     for name in record.plugins:
-        if name in plugins.info and plugins.info[name].error:
-            raise Unavailable(f"The plugin {name!r} is not loaded. {plugins.info[name].error}")
+        if name in registry.plugins and registry.plugins[name].error:
+            raise Unavailable(f"The plugin {name!r} is not loaded. {registry.plugins[name].error}")
     if game is None:
         raise Unavailable(f"The game {record.game!r} is not installed.")
     for name in record.plugins:
-        if name not in plugins.info:
+        if name not in registry.plugins:
             raise Unavailable(f"The plugin {name!r} is not installed.")
     return game
 
 
-def versions_for(record: RoomRecord, plugins: Plugins) -> dict[str, str]:
+def versions_for(record: RoomRecord, registry: Registry) -> dict[str, str]:
     """The installed version of each plugin that the room depends on."""
-    used = plugins.games[record.game].plugins_used([each.entry for each in record.members])
+    used = registry.games[record.game].plugins_used([each.entry for each in record.members])
     needed = {f"game {record.game}", *(f"feature {name}" for name in record.table)}
     return {
         name: info.version
-        for name, info in plugins.info.items()
+        for name, info in registry.plugins.items()
         if name in used or name in record.plugins or needed.intersection(info.provides)
     }

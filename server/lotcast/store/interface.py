@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from lotcast.store.records import Entry, Letter, Session, StoredRoom, Surveyed, Write
+from lotcast.records import JournalEntry, Letter, Session, StoredRoom, Surveyed, Write
 from lotcast_protocol.messages import RoomList
 from lotcast_protocol.requests import MAX_INTEGER, ListRooms, Status
 
@@ -37,6 +37,9 @@ class Store(Protocol):
     ) -> list[tuple[str, bytes]]:
         """An owner's documents between two exclusive bounds, in the order of their keys' UTF-8."""
 
+    async def count(self, owner: str) -> int:
+        """How many documents an owner has."""
+
     async def claim(self, room: str) -> StoredRoom | None:
         """Read a room under a new owner number, which makes every earlier owner's appends fail."""
 
@@ -50,7 +53,7 @@ class Store(Protocol):
     async def records(self, statuses: Sequence[Status], before: int, limit: int) -> list[Surveyed]:
         """Rooms with numbers below `before`, private ones too, newest first."""
 
-    async def entries(self, room: str, after: int, limit: int) -> list[Entry]:
+    async def entries(self, room: str, after: int, limit: int) -> list[JournalEntry]:
         """The entries from number `after` + 1."""
 
     async def updates(self, room: str, audience: int, after: int, limit: int) -> list[bytes]:

@@ -5,20 +5,24 @@ from collections.abc import Sequence
 
 import structlog
 
-from lotcast.metrics import Metrics
+from lotcast.records import Write
+from lotcast.runtime.metrics import Metrics
 from lotcast.store.interface import Store, StoreError
-from lotcast.store.records import Write
 
 log = structlog.get_logger()
 
 
 class Journal:
+    """The one way to write to the store."""
+
     def __init__(self, store: Store, metrics: Metrics) -> None:
-        self._metrics = metrics
+        self.metrics = metrics
         self._store = store
         self._loop = asyncio.get_running_loop()
-        self._writes: list[Write] = []
-        self._waiters: list[asyncio.Future[None]] = []
+        self.posted = asyncio.Event()
+        """Set when there may be new letters in the store."""
+        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._flushes: list[asyncio.Future[None]] = []
         self._wake = asyncio.Event()
         self._closing = False
         self._task = asyncio.create_task(self._run())
@@ -29,11 +33,16 @@ class Journal:
         if self._task.done():
             waiter.set_exception(StoreError("The journal is closed."))
         else:
-            if not self._writes:
+            if not self._waiting:
                 self._wake.set()
-            self._writes.append(write)
-            self._waiters.append(waiter)
+            self._waiting.append((write, waiter))
         return waiter
+
+    async def flushed(self) -> None:
+        """Wait until every write so far has been stored or has failed, even one that nobody waits for."""
+        self._flushes.append(done := self._loop.create_future())
+        self._wake.set()
+        await done
 
     async def close(self) -> None:
         """Store what is waiting, then stop."""
@@ -42,25 +51,25 @@ class Journal:
         await self._task
 
     async def _run(self) -> None:
-        while self._writes or not self._closing:
-            if not self._writes:
+        while self._waiting or not self._closing:
+            if not self._waiting and not self._flushes:
                 self._wake.clear()
                 await self._wake.wait()
-                continue
-            writes, waiters, self._writes, self._waiters = self._writes, self._waiters, [], []
-            for waiter, error in zip(waiters, await self._commit(writes), strict=True):
-                if waiter.cancelled():
-                    continue
-                if error is None:
-                    waiter.set_result(None)
-                else:
-                    self._metrics.failed_writes.inc()
-                    waiter.set_exception(error)
+            waiting, flushes, self._waiting, self._flushes = self._waiting, self._flushes, [], []
+            errors = await self._commit([write for write, _ in waiting]) if waiting else ()
+            for (_, waiter), error in zip(waiting, errors, strict=True):
+                if error is not None:
+                    self.metrics.failed_writes.inc()
+                if not waiter.cancelled():
+                    waiter.set_result(None) if error is None else waiter.set_exception(error)
+            for flush in flushes:
+                if not flush.cancelled():
+                    flush.set_result(None)
 
     async def _commit(self, writes: Sequence[Write]) -> Sequence[StoreError | None]:
-        self._metrics.writes.inc(len(writes))
+        self.metrics.writes.inc(len(writes))
         try:
-            with self._metrics.commits.time():
+            with self.metrics.commits.time():
                 return await self._store.write(writes)
         except Exception as error:
             log.exception("commit failed", writes=len(writes))

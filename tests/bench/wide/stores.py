@@ -9,10 +9,10 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
+from lotcast.records import Append
 from lotcast.rooms.seeds import new_id
-from lotcast.store.records import Append
-from lotcast.store.sqlite import SqliteStore
 from lotcast_client import Client, Room
+from lotcast_sqlite.store import SqliteStore
 from tests.bench import duels, servers
 from tests.bench.wide.histories import play_on
 from tests.bench.wide.timing import Timings, drained, since, timed

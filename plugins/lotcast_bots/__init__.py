@@ -1,0 +1,1 @@
+"""Plays the seats that were given to a game's bots."""

@@ -1,0 +1,80 @@
+"""Server-side bots. They think in worker processes, from the snapshot that their seat would be sent."""
+
+import asyncio
+from functools import partial
+from random import Random
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import msgspec
+
+from lotcast import GameType, random_bot
+from lotcast.hosting import Account, Accounts, Guard, Room, RoomRegistry, Workers
+from lotcast.testing import Runner
+from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.prompts import Prompt
+from lotcast_protocol.updates import Snapshot
+
+THINKING_SECONDS = 2.0
+"""Of CPU time."""
+RETRY_SECONDS = 1.0
+
+
+class Bots:
+    """They play while anyone follows their room. Their moves count against its first human's share."""
+
+    def __init__(self, rooms: RoomRegistry, guard: Guard, workers: Workers, accounts: Accounts) -> None:
+        self._rooms, self._guard, self._workers, self._accounts = rooms, guard, workers, accounts
+        self._busy: set[tuple[str, int]] = set()
+        self._fallbacks: WeakKeyDictionary[Room, set[int]] = WeakKeyDictionary()
+        """The seats whose bots have failed, and that play at random."""
+
+    def prompt(self, room: Room) -> bool:
+        """Set each bot that holds a prompt thinking. No room stays in memory for them."""
+        if (runner := room.runner) is not None and room.followers.audiences and not self._guard.closing:
+            for seat, prompt in runner.prompts.items():
+                if (name := room.record.members[seat].bot) and (room.id, seat) not in self._busy:
+                    self._start(room, runner, prompt, name)
+        return False
+
+    def _start(self, room: Room, runner: Runner, prompt: Prompt, name: str) -> None:
+        self._busy.add((room.id, prompt.seat))
+        account = self._accounts.of(next((each.user for each in room.record.members if each.user), None))
+        if prompt.seat in self._fallbacks.get(room, ()) or runner.kind.bots.get(name) in (None, random_bot):
+            self._guard.request(account, self._answer, room.id, prompt, prompt.random(Random()))
+        else:
+            job = partial(_think, runner.kind, name, runner.snapshot((prompt.seat,)))
+            self._guard.background(self._consult, room, prompt, job, account)
+
+    async def _consult(self, room: Room, prompt: Prompt, job: partial[Any], account: Account) -> None:
+        try:
+            answer = await self._workers.run(job, THINKING_SECONDS, bot_of=account.user or "")
+        except Exception as error:
+            room.report(error, bot=room.record.members[prompt.seat].bot)
+            self._fallbacks.setdefault(room, set()).add(prompt.seat)
+            answer = prompt.default
+        self._guard.request(account, self._answer, room.id, prompt, answer)
+
+    async def _answer(self, room_id: str, prompt: Prompt, answer: Any) -> None:
+        seat = prompt.seat
+
+        async def give(room: Room) -> None:
+            await room.answer(seat, prompt.id, answer)
+            self._busy.discard((room.id, seat))
+
+        try:
+            await self._rooms.run(room_id, give)
+        except Refused as refusal:
+            pause = 0 if refusal.code in (Code.LATE, Code.FINISHED) else RETRY_SECONDS
+            self._guard.background(self._try_again, room_id, seat, pause)
+
+    async def _try_again(self, room_id: str, seat: int, pause: float) -> None:
+        await asyncio.sleep(pause)
+        self._busy.discard((room_id, seat))
+        await self._rooms.wake(room_id)
+
+
+def _think(game: GameType, name: str, encoded: bytes) -> Any:
+    snapshot = msgspec.json.decode(encoded, type=Snapshot)
+    assert snapshot.prompt is not None
+    return snapshot.prompt.check(game.bots[name](snapshot.prompt, lambda: snapshot.view, Random()))

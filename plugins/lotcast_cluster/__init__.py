@@ -1,0 +1,1 @@
+"""Several servers as one, on PostgreSQL. `docs/cluster.md` explains how."""

@@ -1,0 +1,1 @@
+"""The default store: one SQLite file. Its SQL is written so that other databases can share it."""

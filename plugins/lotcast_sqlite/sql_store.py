@@ -1,0 +1,44 @@
+"""The part of `Store` that is the same in both databases."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from lotcast_sqlite import reads, sessions
+from lotcast_sqlite.sql import Sql
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Work = Callable[[Sql], Coroutine[Any, Any, T]]
+"""It may wait only on its `Sql`, since SQLite runs it in a thread with no event loop."""
+
+
+def _method(
+    function: Callable[Concatenate[Sql, P], Coroutine[Any, Any, T]], *, atomic: bool = False
+) -> Callable[Concatenate["SqlStore", P], Coroutine[Any, Any, T]]:
+    async def call(store: "SqlStore", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await store.run(lambda sql: function(sql, *args, **kwargs), atomic=atomic)
+
+    return call
+
+
+class SqlStore(ABC):
+    """The reads of `Store`, for any database that speaks `Sql`."""
+
+    @abstractmethod
+    async def run(self, work: Work[T], *, atomic: bool = False) -> T:
+        """Lend `work` a connection: to write in one transaction if `atomic`, or else only to read."""
+
+    session = _method(sessions.find)
+    expire_sessions = _method(sessions.expire, atomic=True)
+    get = _method(reads.get)
+    page = _method(reads.page)
+    count = _method(reads.count)
+    read = _method(reads.read)
+    rooms = _method(reads.rooms)
+    open_seats = _method(reads.open_seats)
+    records = _method(reads.records)
+    entries = _method(reads.entries)
+    updates = _method(reads.updates)
+    letters = _method(reads.letters)

@@ -1,0 +1,16 @@
+"""Checks what a client sent against the type that a plugin declared."""
+
+from typing import Any, TypeVar
+
+import msgspec
+
+from lotcast_protocol.errors import Code, Refused
+
+T = TypeVar("T")
+
+
+def checked(arguments: Any, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(arguments, shape)
+    except msgspec.ValidationError as error:
+        raise Refused(Code.MALFORMED, f"The arguments are wrong: {error!s:.200}.") from None

@@ -1,0 +1,106 @@
+"""Numbers and encodes what each audience of a game learns."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+from zlib import crc32
+
+import msgspec
+from msgspec import Raw
+
+from lotcast.engine.game import Audience, Game
+from lotcast.engine.records import Setup
+from lotcast_protocol.patches import Op
+from lotcast_protocol.prompts import Prompt
+from lotcast_protocol.updates import Narration, Result, Update
+
+encode = msgspec.json.Encoder().encode
+
+Patches = Sequence[list[Op] | None]
+"""For each audience, its changes, or None if it is sent nothing any more."""
+
+
+class Outbox:
+    """What one game's audiences have been sent, and what they are owed besides its changes."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.seqs = [0] * len(setup.audiences)
+        """Each audience counts its own updates, so that a gap betrays nothing. Replaced, never changed."""
+        self.waiting: list[int] = []
+        self.prompted: dict[int, int] = {}
+        """The id of the prompt that each audience saw last."""
+        self.resend = False
+        """The game has been loaded again, so the next update holds the whole view."""
+        self.digest = 0
+        """Of the open action's output, to tell whether running it again gives the same."""
+
+    def patches(self, game: Game, *, held: bool) -> Patches:
+        """With `held`, the game's changes stay unseen for now."""
+        audiences, absent = self.setup.audiences, game.table.absent
+        if game.stepping or not absent:
+            return self._patches(game, audiences, self.seqs, held)
+        # A drop-in room's former members follow it no more, and may far outnumber its present ones.
+        present = [at for at, seats in enumerate(audiences) if len(seats) != 1 or seats[0] not in absent]
+        some = self._patches(game, [audiences[at] for at in present], [self.seqs[at] for at in present], held)
+        return list(map(dict(zip(present, some, strict=True)).get, range(len(audiences))))
+
+    def _patches(self, game: Game, audiences: list[Audience], seqs: list[int], held: bool) -> list[list[Op]]:
+        patches = [[]] * len(audiences) if held else game.patches(audiences)
+        if not self.resend and 0 not in seqs:
+            return patches
+        return [
+            ops if seq and not self.resend else [{"op": "replace", "path": "", "value": game.shown(audience)}]
+            for audience, seq, ops in zip(audiences, seqs, patches, strict=True)
+        ]
+
+    def publish(
+        self,
+        patches: Patches,
+        told: Sequence[tuple[int | None, Narration]],
+        prompts: Mapping[int, Prompt],
+        result: Result | None,
+        rolls: list[tuple[int, int, int]],
+        answered: Prompt | None,
+    ) -> list[bytes | None]:
+        """An encoded `Update` for each audience that has anything to learn."""
+        room = self.setup.room
+        public = [event for only, event in told if only is None]
+        all_public = len(public) == len(told)
+        shared_ops, shared_events = _encoded(patches[0]), _encoded(public)
+        waiting = sorted(prompts)
+        moved = waiting != self.waiting or result is not None or bool(rolls)
+        self.waiting, self.resend = waiting, False
+        seqs = self.seqs = self.seqs.copy()
+        frames: list[bytes | None] = [None] * len(patches)
+        for at, audience in enumerate(self.setup.audiences):
+            if (ops := patches[at]) is None:
+                continue
+            events = public
+            if not all_public:
+                events = [event for only, event in told if only is None or only in audience]
+            prompt = acknowledged = None
+            if len(audience) == 1:
+                prompt = prompts.get(audience[0])
+                acknowledged = answered.id if answered and audience[0] == answered.seat else None
+            if moved or ops or events or acknowledged or (prompt and prompt.id != self.prompted.get(at)):
+                seqs[at] += 1
+                self.prompted[at] = prompt.id if prompt else 0
+                ops = shared_ops if ops is patches[0] else ops
+                events = shared_events if events is public else events
+                update = Update(room, seqs[at], ops, events, waiting, prompt, acknowledged, result, rolls)
+                frames[at] = encode(update)
+        return frames
+
+    def extend_digest(self, frames: Sequence[bytes | None]) -> None:
+        for frame in frames:
+            if frame:
+                self.digest = crc32(frame, self.digest)
+
+    def restart_digest(self, prompts: Mapping[int, Prompt]) -> None:
+        """An action's first frames end the previous one too, so only their prompts can be produced again."""
+        self.digest = crc32(encode(list(prompts.values())))
+
+
+def _encoded(shared: list[Any] | None) -> Any:
+    """A stand-in that is encoded once, for what most audiences get alike."""
+    return Raw(encode(shared)) if shared else shared

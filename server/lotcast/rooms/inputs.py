@@ -1,0 +1,67 @@
+"""What a follower does in a room: a seat's moves, and anyone's queries and calls."""
+
+from collections.abc import Awaitable
+
+from msgspec import Raw
+
+from lotcast.engine.arguments import checked
+from lotcast.engine.outbox import encode
+from lotcast.engine.records import Input
+from lotcast.plugins.feature import Caller
+from lotcast.plugins.guard import patiently
+from lotcast.plugins.registry import Registry
+from lotcast.rooms.features import encoded
+from lotcast.rooms.followers import PUBLIC, Follower
+from lotcast.rooms.following import audience_of, seat_of
+from lotcast.rooms.room import Room
+from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.requests import Answer, Call, Cancel, Command, Concede, Query
+
+
+def answer(follower: Follower, request: Answer, room: Room) -> Awaitable[None]:
+    return room.answer(seat_of(room, follower), request.prompt, request.answer)
+
+
+async def cancel(follower: Follower, request: Cancel, room: Room) -> None:
+    seat, now = seat_of(room, follower), room.now()
+    output = room.live_runner().cancel(seat, request.prompt, now)
+    await room.commit(Input("cancel", seat, now, request.prompt), output)
+
+
+async def concede(follower: Follower, request: Concede, room: Room) -> None:
+    await room.forfeit(seat_of(room, follower), "conceded")
+
+
+async def command(follower: Follower, request: Command, room: Room) -> None:
+    await room.command(seat_of(room, follower), request.name, request.arguments)
+
+
+async def query(follower: Follower, request: Query, room: Room) -> Raw:
+    audience, runner = audience_of(room, follower), room.live_runner()
+    if request.name not in runner.kind.room_queries:
+        raise Refused(Code.NOT_FOUND, f"{runner.kind.title} has no such query.")
+    typed = checked(request.arguments, runner.kind.room_queries[request.name])
+    # Encoded in the room's turn, since the answer may share parts with a state that the next move changes.
+    return Raw(
+        encode(await patiently(runner.game.query(runner.setup.audiences[audience], typed, room.shelves)))
+    )
+
+
+async def call(registry: Registry, follower: Follower, request: Call, room: Room) -> Raw | None:
+    audience, found = audience_of(room, follower), registry.feature_calls.get(request.name)
+    if found is None or not registry.suits(found.feature.name, room.record.game):
+        raise Refused(Code.NOT_FOUND, "This room takes no such call.")
+    caller = Caller(
+        follower.session.user, follower.session.name, None if audience == PUBLIC else audience - 1
+    )
+    feature = room.features.begin(found.feature)
+    try:
+        value = await patiently(found.method.run(request.arguments, feature, room.context(), caller))
+    except Refused:
+        room.features.revert(room.record)
+        raise
+    # Whatever can still fail does so before anything is stored.
+    reply, _ = None if value is None else Raw(encode(value)), encoded(feature)
+    if room.loaded:
+        await room.save_features(Input("call", caller.seat, room.now(), request.name))
+    return reply

@@ -1,0 +1,71 @@
+"""One room's entries in the journal, and how far they go."""
+
+from typing import Any
+
+from lotcast.records import Append, Document, JournalEntry, RoomRecord, StoredRoom
+from lotcast.store.interface import Store
+from lotcast.store.journal import Journal
+
+
+class RoomJournal:
+    """Its numbers are those of what is stored, never of what is about to be."""
+
+    __slots__ = ("_journal", "_room", "checkpoint", "extra_writes", "owner", "seq", "seqs", "store")
+
+    def __init__(self, room: str, store: Store, journal: Journal) -> None:
+        self._room, self.store, self._journal = room, store, journal
+        self.owner = self.seq = 0
+        self.checkpoint = 0
+        """The entry that the latest saved state was stored with."""
+        self.seqs: list[int] = []
+        """Each audience's latest update. Empty until the game begins."""
+        self.extra_writes: list[Append | Document] = []
+        """To be stored together with the next entry."""
+
+    async def continue_from(self, stored: StoredRoom) -> None:
+        self.seqs = (await self.store.entries(self._room, stored.seq - 1, 1))[0].seqs
+        self.owner, self.seq, self.checkpoint = stored.owner, stored.seq, stored.checkpoint
+
+    async def read_again(self) -> StoredRoom | None:
+        """The room, if the store has it just where these numbers say, once any write under way has ended."""
+        await self._journal.flushed()
+        stored = await self.store.read(self._room)
+        return stored if stored and (stored.owner, stored.seq) == (self.owner, self.seq) else None
+
+    async def append(
+        self,
+        entry: JournalEntry,
+        record: RoomRecord | None,
+        state: bytes | None,
+        progress: bytes | None,
+        letters: list[tuple[str, Any]],
+        consumes: int | None,
+        features: dict[str, bytes],
+    ) -> None:
+        """Returns once all of it is durable. It fails if anyone else has written to the room."""
+        seq, extra, self.extra_writes = self.seq + 1, self.extra_writes, []
+        await self._journal.write(
+            Append(
+                self._room,
+                self.owner,
+                seq,
+                entry,
+                record,
+                state,
+                progress,
+                letters,
+                consumes,
+                features,
+                extra,
+            )
+        )
+        self.seq, self.seqs = seq, entry.seqs
+        if state is not None:
+            self.checkpoint = seq
+        if letters:
+            self._journal.posted.set()
+        if record is not None and record.ending is not None and progress is not None:
+            self._journal.metrics.finished.inc()
+
+    async def updates(self, audience: int, after: int, limit: int) -> list[bytes]:
+        return await self.store.updates(self._room, audience, after, limit)

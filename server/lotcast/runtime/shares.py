@@ -1,0 +1,114 @@
+"""Each user's and each address's share of the event loop. Work is charged by the CPU time that it took."""
+
+import asyncio
+from contextvars import ContextVar
+from time import monotonic, thread_time
+from weakref import WeakValueDictionary
+
+from lotcast.runtime.settings import Limits
+
+BURST_SECONDS = 0.02
+"""How far ahead of its share anyone may run, and so about how long they can hold up everyone else."""
+OPEN_PER_USER, OPEN_PER_ADDRESS = 8, 256
+"""A request's cost is known only afterwards, so only this many may be under way."""
+SHORT_SECONDS = 0.002
+
+_cpu = [0.0, 0.0]
+"""A recent time, and the event loop's CPU time then. Reading that around every move cost a tenth of it."""
+
+
+class Share:
+    """A rate of CPU time and a number of open requests. Those who must wait for it keep their order."""
+
+    __slots__ = ("__weakref__", "_door", "_room", "most", "open", "paid_off", "queued", "rate")
+
+    def __init__(self, percent: int, most: int) -> None:
+        self.rate, self.most = percent / 100, most
+        self.paid_off = 0.0
+        self.open = self.queued = 0
+        self._door = asyncio.Lock()
+        self._room: asyncio.Event | None = None
+
+    async def wait(self) -> None:
+        self.queued += 1
+        try:
+            async with self._door:
+                while self.open >= self.most:
+                    self._room = asyncio.Event()
+                    await self._room.wait()
+                while (owed := self.paid_off - monotonic() - BURST_SECONDS) > 0:
+                    await asyncio.sleep(owed)
+        finally:
+            self.queued -= 1
+
+    def leave(self) -> None:
+        self.open -= 1
+        if self._room is not None:
+            self._room.set()
+
+
+class Account:
+    """Who pays for a piece of work: a user, an address, both, or nobody."""
+
+    __slots__ = ("shares", "user")
+
+    def __init__(self, user: str | None = None, shares: tuple[Share, ...] = ()) -> None:
+        self.user, self.shares = user, shares
+
+    def charge(self, seconds: float, since: float | None = None) -> None:
+        """Pay for CPU time, which began at `since` or has just ended."""
+        since = since or monotonic() - seconds
+        for share in self.shares:
+            share.paid_off = (share.paid_off if share.paid_off > since else since) + seconds / share.rate
+
+    def start(self) -> float:
+        """Begin a stretch of work on the event loop. `stop` takes what this gives."""
+        now = monotonic()
+        if now - _cpu[0] > SHORT_SECONDS:
+            _cpu[:] = now, thread_time()
+        return now
+
+    def stop(self, began: float) -> None:
+        """Charge the stretch. A long one may have been preempted, so the CPU's clock checks it."""
+        seconds = monotonic() - began
+        self.charge(seconds if seconds < SHORT_SECONDS else min(seconds, thread_time() - _cpu[1]), began)
+
+    def in_debt(self, now: float) -> bool:
+        for share in self.shares:  # noqa: SIM110
+            if share.paid_off > now + BURST_SECONDS:
+                return True
+        return False
+
+    async def enter(self) -> None:
+        """Wait until another request may begin. `leave` must follow."""
+        for share in self.shares:
+            if share.queued or share.open >= share.most or share.paid_off > monotonic() + BURST_SECONDS:
+                await share.wait()
+            share.open += 1
+
+    def leave(self) -> None:
+        for share in self.shares:
+            share.leave()
+
+
+SERVER = Account()
+payer: ContextVar[Account] = ContextVar("payer", default=SERVER)
+"""Whose work the running task is. What other threads and processes do for it is charged here too."""
+
+
+class Accounts:
+    """The shares of everyone who is connected or has work under way."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._users: WeakValueDictionary[str, Share] = WeakValueDictionary()
+        self._addresses: WeakValueDictionary[str, Share] = WeakValueDictionary()
+
+    def of(self, user: str | None = None, address: str | None = None) -> Account:
+        shares, limits = [], self._limits
+        if user is not None:
+            shares.append(self._users.setdefault(user, Share(limits.cpu_percent_per_user, OPEN_PER_USER)))
+        if address is not None:
+            share = Share(limits.cpu_percent_per_address, OPEN_PER_ADDRESS)
+            shares.append(self._addresses.setdefault(address, share))
+        return Account(user, tuple(shares))

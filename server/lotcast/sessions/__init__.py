@@ -1,0 +1,1 @@
+"""Clients: who each is, and what it asks."""

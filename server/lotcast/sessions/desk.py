@@ -1,0 +1,107 @@
+"""What a plugin's call may do outside any room."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import TypeVar
+
+from msgspec import Raw
+
+from lotcast.engine.game import GameType, Unavailable
+from lotcast.plugins.feature import Feature
+from lotcast.plugins.registry import Registry
+from lotcast.records import Document, JournalEntry, RoomRecord
+from lotcast.rooms.features import decoded
+from lotcast.rooms.followers import Follower, no_such_room
+from lotcast.rooms.registry import RoomRegistry
+from lotcast.rooms.room import Room
+from lotcast.rooms.seating import Seating
+from lotcast.runtime.clock import Clock
+from lotcast.store.interface import Store
+from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.requests import Create, Join
+
+ENTRIES_PER_READ = 500
+
+F = TypeVar("F", bound=Feature)
+
+
+class Desk:
+    """The server, for one call outside any room. All that lasts is in the store, so any node can serve it."""
+
+    def __init__(
+        self,
+        registry: Registry,
+        store: Store,
+        rooms: RoomRegistry,
+        seating: Seating,
+        clock: Clock,
+        follower: Follower,
+        join: Callable[[Join], Awaitable[None]],
+    ) -> None:
+        self.user = follower.session.user
+        """The caller."""
+        self.has_seated = False
+        self._registry, self._store, self._rooms, self._seating = registry, store, rooms, seating
+        self._clock, self._follower, self._join = clock, follower, join
+
+    @property
+    def now(self) -> float:
+        """Seconds since 1970."""
+        return self._clock.now()
+
+    def game(self, name: str) -> GameType:
+        """That game, or `Refused`."""
+        return self._registry.game(name)
+
+    async def record(self, room: str) -> RoomRecord | None:
+        """Any room's record, secrets and all."""
+        stored = await self._store.read(room)
+        return stored.record if stored else None
+
+    async def find(self, room: str, code: str | None) -> RoomRecord:
+        """The record of a room that the caller has a seat in, or the invitation to."""
+        record = await self.record(room)
+        if record is None or record.status == "closed" or not record.invites(self.user, code):
+            raise no_such_room()
+        return record
+
+    async def feature(self, room: str, kind: type[F]) -> F | None:
+        """A copy of a room's feature as it is stored, if the room has it."""
+        stored = await self._store.read(room)
+        if stored is None or kind.name not in stored.features:
+            return None
+        try:
+            return decoded(kind, stored.features[kind.name], stored.record)
+        except Unavailable as problem:
+            raise Refused(Code.UNAVAILABLE, str(problem)) from None
+
+    async def entries(self, room: str) -> AsyncIterator[JournalEntry]:
+        """A room's whole journal, secrets and all."""
+        after = 0
+        while entries := await self._store.entries(room, after, ENTRIES_PER_READ):
+            after += len(entries)
+            for entry in entries:
+                yield entry
+
+    async def updates(self, room: str, audience: int, after: int, limit: int) -> list[Raw]:
+        """An audience's stored updates, from its number `after` + 1."""
+        return [Raw(frame) for frame in await self._store.updates(room, audience, after, limit)]
+
+    async def document(self, owner: str, key: str) -> bytes | None:
+        """A stored `Document`'s value."""
+        return (await self._store.get(owner, [key]))[0]
+
+    async def create(self, request: Create, also: Callable[[str], Document] | None = None) -> str:
+        """Seat the caller in a new room, stored only together with the document made from its id."""
+
+        async def create(room: Room) -> None:
+            room.journal.extra_writes += [also(room.id)] if also else []
+            await self._seating.create(self._follower, request, room)
+
+        room = await self._rooms.create(create)
+        self.has_seated = True
+        return room
+
+    async def join(self, request: Join) -> None:
+        """Seat the caller in a room."""
+        await self._join(request)
+        self.has_seated = True
