@@ -7,9 +7,11 @@ from typing import Any
 import orjson
 
 from lotcast.testing import Output, Runner
+from lotcast_duel.effects.defeating import must_fall
 from lotcast_duel.effects.playable import can_play, legal_plays
 from lotcast_duel.effects.resolvable import is_plain, plan_for, plan_is_legal
 from lotcast_duel.game import Duel
+from lotcast_duel.rules.checks import dice_due
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import DECK, HIDDEN, PILES, PLAY, Card
 from lotcast_duel.state.records import Turn
@@ -94,13 +96,19 @@ class Auditor:
             return
         _require(not game.queue.waiting, "An action ended with effects still waiting.")
         for card in game.by_type["character"]:
-            _require(card.damage < card.health or card.spared, f"{card.name} stands with lethal damage.")
-            _require(card.shields <= card.shield_limit, f"{card.name} has too many shields.")
-        for card in game.state.in_play:
-            counted = [each for each in card.upgrades if game.stat(stats.COUNTS_TO_LIMIT, each, True)]
             _require(
-                len(counted) <= game.stat(stats.UPGRADE_LIMIT, card, 3), f"{card.name} has too many upgrades."
+                not must_fall(game.effect(card.controller), card), f"{card.name} stands with lethal damage."
             )
+            _require(card.shields <= card.shield_limit, f"{card.name} has too many shields.")
+            due = dice_due(game, card) if card.has_die else 0
+            _require(len(card.dice) == due, f"{card.name} has the wrong number of dice.")
+        for card in game.state.in_play:
+            for attached, limit in (
+                (card.upgrades, stats.UPGRADE_LIMIT),
+                (card.downgrades, stats.DOWNGRADE_LIMIT),
+            ):
+                counted = [each for each in attached if game.stat(stats.COUNTS_TO_LIMIT, each, True)]
+                _require(len(counted) <= game.stat(limit, card, 3), f"{card.name} is over its {limit.name}.")
         for card in cards:
             _require(card.zone != "queue", f"{card.name} was left in the queue.")
         _check_fast_paths(game)

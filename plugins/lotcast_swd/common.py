@@ -27,6 +27,7 @@ from lotcast_duel.api import (
     dice,
     discard,
     discard_pile,
+    fallen,
     hand,
     host,
     leaves_play,
@@ -36,6 +37,7 @@ from lotcast_duel.api import (
     supports,
     this,
     top,
+    up_to,
     upgrades,
     you,
 )
@@ -174,3 +176,10 @@ async def master_the_form(do: Effect, title: str) -> None:
 def dice_set_aside(do: Effect, fallen_character: Card) -> list[Die]:
     """Its own dice, apart from any that are back in a pool."""
     return do.spare_dice(fallen_character, 1 + fallen_character.elite - do.count(dice.of(fallen_character)))
+
+
+async def add_to_team(do: Effect, code: str, count: int = 1, *, exhausted: bool = False) -> None:
+    """Set-aside characters: any of your defeated ones that you pick, and for the rest new ones (ZONE-7)."""
+    copies = fallen.yours.where(lambda card: card.original == code)
+    returning = await do.choose(up_to(count, copies), "bring back, in place of a new copy", purpose="play")
+    await do.put_into_play([*returning, *do.bring(code, count - len(returning))], exhausted=exhausted)

@@ -3,7 +3,7 @@
 import pytest
 
 from lotcast import Fault
-from lotcast_duel.api import CardSet
+from lotcast_duel.api import CardSet, fix, host, stats
 from lotcast_duel.audit import Broken
 from lotcast_duel.testing import YES, Scenarios, dummy, pick, side
 from lotcast_duel.testing.matching import NoSuchOption
@@ -118,3 +118,22 @@ def test_the_auditor_catches_a_broken_invariant(misdeed, complaint):
     a, _ = duel(side(scripted("Hero")), side(hand=dummy("Secret Plan", type="event")))
     with pytest.raises(Broken, match=complaint):
         a.use("Hero", YES)
+
+
+def test_a_position_has_the_dice_that_its_cards_give():
+    cards = CardSet()
+    cards.ongoing("Drill", fix(stats.ELITE, host, True))
+    duel = Scenarios(library_with(extra=plugin(card_sets=[cards])))
+    drill = scripted("Drill", type="upgrade", sides="")
+    a, _ = duel(side(*(dummy("Hero", drill, points=(7, 10), pool=pool) for pool in ("", "1R 2R"))))
+    assert [(len(each.dice), each.points) for each in a.cards("Hero")] == [(2, 7), (2, 7)]
+    assert a.pool == "1R 2R"
+
+
+def test_a_team_is_checked_without_a_finished_deck(duel):
+    hero, villain = (
+        dummy(name, affiliation=name.lower(), points=(9, 12), elite=True) for name in ("Hero", "Villain")
+    )
+    assert (duel.problems(hero), duel.points(hero, hero)) == ([], 24)
+    assert len(duel.problems(hero, villain)) == 1
+    assert len(duel.problems(hero, cards=[dummy("Zap", type="event", color="blue")])) == 1

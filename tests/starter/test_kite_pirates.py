@@ -54,6 +54,14 @@ def test_thunder_musket_passes_shields(duel):
     assert (b.damage, b.shields) == ([2], [1])
 
 
+def test_thunder_musket_does_not_make_a_die_that_it_modifies_unblockable(duel):
+    a, b = duel(
+        side(dummy("Bearer", card("Thunder Musket", pool="+2RD"), pool="1RD")), side(dummy("Foe", shields=2))
+    )
+    a.resolve("1RD +2RD", "Foe")
+    assert (b.damage, b.shields) == ([1], [0])
+
+
 def test_silk_wings_rerolls_a_die(duel):
     a, _ = duel(side(dummy("Bearer", "Silk Wings"), pool="1R"), side(pool="1F"))
     a.activate("Bearer", pick("-", among="1R -"), rolls="- 3RD")

@@ -1,23 +1,18 @@
-"""Short ways to judge a team and its deck."""
+"""The kit's checks of a team, in short: `team` lists codes, with `e` before an elite one."""
 
-from lotcast_duel.decks.build import Build
-from lotcast_duel.decks.deck import Deck, Member
-from lotcast_duel.decks.legality import check_deck
+from collections import Counter
 
-
-def _deck(library, team, cards, outside):
-    members = [Member(code.removeprefix("e"), 1 + code.startswith("e")) for code in team.split()]
-    plots = tuple(each for each in members if library.printed[each.code].type == "plot")
-    characters = tuple(each for each in members if each not in plots)
-    return Deck(characters=characters, plots=plots, cards=cards or {}, outside=outside or {})
+from lotcast_duel.testing import Scenarios, card
 
 
-def problems(library, team, cards=None, outside=None):
-    """Apart from the deck being unfinished. `team` lists codes, with `e` before an elite one."""
-    verdict = check_deck(_deck(library, team, cards, outside), library.formats["all"], library)
-    unfinished = ("needs exactly", "battlefield", "has no cards")
-    return [each for each in verdict.problems if not any(words in each for words in unfinished)]
+def _team(codes):
+    return [card(code.removeprefix("e"), elite=code.startswith("e")) for code in codes.split()]
+
+
+def problems(library, team, cards=(), outside=()):
+    cards, outside = (list(Counter(each).elements()) for each in (cards, outside))
+    return Scenarios(library).problems(*_team(team), cards=cards, outside=outside)
 
 
 def points(library, team):
-    return Build(_deck(library, team, None, None), library.formats["all"], library).points
+    return Scenarios(library).points(*_team(team))

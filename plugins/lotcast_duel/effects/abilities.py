@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from lotcast_duel.effects.asking import pick_one
 from lotcast_duel.effects.choosing import choose
@@ -11,27 +11,18 @@ from lotcast_duel.effects.piles import reveal
 from lotcast_duel.effects.pipeline import after, happen, settle
 from lotcast_duel.effects.running import ability_option, is_resolving, resolve_now, triggered
 from lotcast_duel.state.abilities import Ability, UsableKind
-from lotcast_duel.state.objects import HAND, Card, Player
+from lotcast_duel.state.objects import HAND, Card
 from lotcast_duel.vocabulary.context import Context, Group
 from lotcast_duel.vocabulary.done import Done
 from lotcast_duel.vocabulary.events import AbilityUsed, DuelEvent, LastingStarted
 from lotcast_duel.vocabulary.picks import Pick, Target
-
-C = TypeVar("C", bound=Context)
 
 
 def instead(do: Context) -> None:
     """The triggering event does not happen (REPL-1)."""
     assert do.event is not None, "Only a triggered ability can replace an event."
     do.event.replaced = True
-
-
-def as_player(do: C, player: Player) -> C:
-    """This ability with another player as its "you", and so as the one responsible."""
-    other = type(do)(do.game, player, do.card, do.ability)
-    other.event, other.it, other.die, other.cause = do.event, do.it, do.die, do.cause
-    other.chosen_opponent = do.you if player is not do.you else do.chosen_opponent
-    return other
+    do.event.replaced_by += ((do.ability, do.card),)
 
 
 async def start(do: Context, lasting: Ability, marking: Target[Any] = (), **notes: Any) -> Done[Any]:

@@ -67,6 +67,16 @@ async def may(do: Context, question: str, by: Player | None = None) -> bool:
     return await ask_pick(do, by or do.you, question, _YES_NO, "may", default=[1]) == [0]
 
 
+async def confirm(do: Context, text: str) -> None:
+    """Before something that you did not name is done for you, give you the chance to cancel the action."""
+    if can_cancel(do, do.you):
+        await ask_pick(do, do.you, text, [{"label": "Go on"}], "confirm")
+
+
+def can_cancel(do: Context, player: Player) -> bool:
+    return do.game.table.declaring == player.seat
+
+
 async def which(do: Context, *labels: str, by: Player | None = None, secret: bool = False) -> int:
     """The position of the label chosen. Everyone is told the choice, unless it is `secret`."""
     player = by or do.you

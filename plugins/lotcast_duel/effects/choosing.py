@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from lotcast_duel.effects.asking import announce_choice, ask_pick, opponent, options_for
+from lotcast_duel.effects.asking import announce_choice, ask_pick, can_cancel, opponent, options_for
 from lotcast_duel.state.objects import DECK, HIDDEN, Card, Die, Player
 from lotcast_duel.state.store import Tracked
 from lotcast_duel.vocabulary.context import Context, Selector
@@ -18,6 +18,7 @@ from lotcast_protocol.prompts import Option
 
 T = TypeVar("T", bound=Tracked)
 _zone = attrgetter("zone")
+_LOSSES = frozenset(("damage", "defeat", "discard", "to_aside", "to_deck", "to_discard", "to_under"))
 
 
 async def choose(
@@ -37,7 +38,6 @@ async def choose(
     """
     pick = target if type(target) is Pick else None
     group: Any = pick.group if pick else target
-    do.chooser = None
     if do.you.out:
         return Done()
     if isinstance(group, Selector):
@@ -60,18 +60,24 @@ async def choose(
     valid = found if able is None else [each for each in found if able(each)]
     if pick is None:
         return Done(valid, len(valid) == len(found))
+    chooser = do.you
     if pick.way == "top" or (pick.way == "itself" and len(valid) < 2):
         chosen = valid[: pick.most]
     elif pick.way == "random":
         holder: Any = getattr(valid[0], "owner", do.you) if valid else do.you
         chosen = do.game.table.sample(holder.seat, valid, pick.most)
     else:
-        chosen = await _ask_for(do, pick, valid, to, purpose, amount, secret)
+        if pick.chooser is not None:
+            chooser = await chooser_of(do, pick)
+        chosen = await _ask_for(do, chooser, pick, valid, to, purpose, amount, secret)
     if announce and not is_hidden(chosen):
-        announce_choice(
-            do, do.chooser or do.you, ", ".join(describe_object(do, each) for each in chosen) or "nothing"
-        )
+        announce_choice(do, chooser, ", ".join(describe_object(do, each) for each in chosen) or "nothing")
     return Done(chosen, len(chosen) >= pick.needed)
+
+
+async def chooser_of(do: Context, pick: Pick[T]) -> Player:
+    named = await choose(do, pick.chooser)
+    return named.one if len(named) else do.you
 
 
 async def choose_one(
@@ -81,9 +87,12 @@ async def choose_one(
     *,
     optional: bool = False,
     by: Player | None = None,
+    purpose: str = "choose",
     announce: bool = False,
 ) -> T | None:
-    chosen = await choose(do, (maybe if optional else one)(group).by(by), to, announce=announce)
+    chosen = await choose(
+        do, (maybe if optional else one)(group).by(by), to, purpose=purpose, announce=announce
+    )
     return chosen[0] if chosen else None
 
 
@@ -140,17 +149,22 @@ def _guard_secrets(do: Context, cards: Sequence[Any], pick: Pick[T] | None, filt
 
 
 async def _ask_for(
-    do: Context, pick: Pick[T], valid: Sequence[Any], to: str, purpose: str, amount: int, secret: bool
+    do: Context,
+    chooser: Player,
+    pick: Pick[T],
+    valid: Sequence[Any],
+    to: str,
+    purpose: str,
+    amount: int,
+    secret: bool,
 ) -> Sequence[T]:
-    chooser = do.you if pick.chooser is None else (await choose(do, pick.chooser)).one
-    do.chooser = chooser
     least, most = min(pick.least, len(valid)), min(pick.most, len(valid))
     terms: dict[str, Any] = {"amount": amount}
     if pick.grouping or pick.weighing:
         valid, least, most = _constrain(pick, valid, least, most, terms)
     if pick.way == "exact" and least < pick.least:
         valid, least, most, terms = (), 0, 0, {}
-    if not secret and (most == 0 or least == len(valid)):
+    if not secret and (most == 0 or (least == len(valid) and not _costs_a_card(do, chooser, valid, purpose))):
         if most:
             options = options_for(do, valid, chooser, shown=False)
             await ask_pick(do, chooser, "", options, purpose, least, most, forced=True)
@@ -163,6 +177,15 @@ async def _ask_for(
         _annotate(pick, valid, options)
     text = _wording(valid, least, most, pick.most, to)
     return [valid[at] for at in await ask_pick(do, chooser, text, options, purpose, least, most, **terms)]
+
+
+def _costs_a_card(do: Context, chooser: Player, valid: Sequence[Any], purpose: str) -> bool:
+    """Even with one legal answer, a player who can still cancel must name a card before they lose it."""
+    return (
+        purpose in _LOSSES
+        and can_cancel(do, chooser)
+        and any(type(each) is Card and each is not do.card and each.controller is chooser for each in valid)
+    )
 
 
 def _constrain(

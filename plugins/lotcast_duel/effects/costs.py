@@ -25,6 +25,7 @@ class Cost:
     pay: Callable[[Effect], Awaitable[Done[Any]]]
     label: str
     resources: int = 0
+    loses_card: bool = False
 
     def __or__(self, other: Cost) -> Cost:
         """Either one. Where both can be paid the player chooses, unless they say the same."""
@@ -34,7 +35,12 @@ class Cost:
             labels = list(reversed(ways))
             return await ways[labels[await do.which(*labels, secret=True)]].pay(do)
 
-        return Cost(lambda do, public: self.payable(do, public) or other.payable(do, public), pay, self.label)
+        return Cost(
+            lambda do, public: self.payable(do, public) or other.payable(do, public),
+            pay,
+            self.label,
+            loses_card=self.loses_card or other.loses_card,
+        )
 
 
 def _taking(target: Target[Any], able: Callable[[Context, Any], object], verb: str) -> Cost:
@@ -42,6 +48,7 @@ def _taking(target: Target[Any], able: Callable[[Context, Any], object], verb: s
         lambda do, public: enough(do, target, lambda each: able(do, each), public),
         lambda do: getattr(do, verb)(target),
         verb.replace("_", " ").capitalize(),
+        loses_card=verb in ("discard", "set_aside"),
     )
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import groupby
 
 from lotcast_duel.effects.asking import share
 from lotcast_duel.effects.choosing import choose
 from lotcast_duel.effects.defeating import defeat_all
+from lotcast_duel.effects.doers import as_controllers, choose_to_do
 from lotcast_duel.effects.pipeline import happen, settle
 from lotcast_duel.effects.running import QueuedAbility
 from lotcast_duel.effects.tokens import remove_tokens
@@ -30,10 +30,9 @@ async def deal(
     if amount <= 0:
         do.hits = ()
         return Done((), True)
-    cards = await choose(
-        do, target, f"deal {amount} damage to", partial(_can_be_dealt, do), purpose="damage", amount=amount
-    )
-    dealt = await deal_each(do, [(card, amount) for card in cards], unblockable=unblockable, kind=kind)
+    doer, cards = await choose_to_do(do, target, f"deal {amount} damage to", _can_be_dealt, "damage", amount)
+    dealt = await deal_each(doer, [(card, amount) for card in cards], unblockable=unblockable, kind=kind)
+    do.hits = doer.hits
     dealt.full &= cards.full
     return dealt
 
@@ -54,8 +53,11 @@ async def deal_indirect(
 
 
 async def deal_distributed(do: Context, amount: int, who: Target[Player] = nouns.opponent) -> Done[Card]:
-    """ "Distributed as they wish": assigned like indirect damage, but of no kind."""
-    return await deal_indirect(do, amount, who, kind="")
+    """They are forced to deal it, "distributed as they wish": like indirect damage, but of no kind."""
+    players, doer = list(await choose(do, who, f"force to deal {amount} damage")), as_controllers(do)
+    dealt = await deal_indirect(doer, amount, players, kind="")
+    do.hits = doer.hits
+    return dealt
 
 
 async def deal_each(
@@ -110,10 +112,10 @@ async def spend_shields(do: Context, taken: Taken, of: Card | None = None, most:
 
 
 async def heal(do: Context, amount: int, target: Target[Card]) -> Done[Card]:
-    def able(card: Card) -> bool:
+    def able(do: Context, card: Card) -> bool:
         return card.in_play and permits(do, Healed, card)
 
-    cards = await choose(do, target, "heal", able, purpose="heal", amount=min(amount, 99))
+    do, cards = await choose_to_do(do, target, "heal", able, "heal", min(amount, 99))
     healed = await happen(do, [Healed(do, card, amount) for card in cards if card.damage and amount > 0])
     total = sum(each.amount for each in healed)
     return Done(cards, cards.full and (amount == ALL or total == amount * len(cards)), total)

@@ -7,6 +7,7 @@ from lotcast_duel.effects import (
     choosing,
     damage,
     defeating,
+    doers,
     in_play,
     piles,
     pipeline,
@@ -68,6 +69,7 @@ class Effect(Context):
     keep_die = resolving.keep_die
 
     can_resolve = resolvable.can_resolve
+    can_resolve_all = resolvable.can_resolve_all
 
     play = playing.play
     give_keyword = playing.give_keyword
@@ -104,7 +106,9 @@ class Effect(Context):
     start = abilities.start
     use = abilities.use
     trigger = abilities.trigger
-    as_player = abilities.as_player
+
+    as_player = doers.as_player
+    as_controllers = doers.as_controllers
 
     happen = pipeline.happen
 
@@ -127,6 +131,7 @@ class Effect(Context):
     describe_object = choosing.describe_object
 
     may = asking.may
+    confirm = asking.confirm
     which = asking.which
     either = asking.either
     opponent = asking.opponent

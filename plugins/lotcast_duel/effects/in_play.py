@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from lotcast_duel.effects.choosing import choose, outcome
+from lotcast_duel.effects.doers import choose_to_do
 from lotcast_duel.effects.piles import cost_of, discard
-from lotcast_duel.effects.pipeline import happen, settle
+from lotcast_duel.effects.pipeline import happen, holding_checks, settle
 from lotcast_duel.effects.running import run
 from lotcast_duel.state import board
 from lotcast_duel.state.game import GameState
@@ -30,15 +31,15 @@ from lotcast_duel.vocabulary.picks import Target
 
 
 async def exhaust(do: Context, target: Target[Card]) -> Done[Card]:
-    cards = await choose(do, target, "exhaust", do.can_exhaust, purpose="exhaust")
+    do, cards = await choose_to_do(do, target, "exhaust", Context.can_exhaust, "exhaust")
     return outcome(cards, await happen(do, [Exhausted(do, card) for card in cards]), cost_of)
 
 
 async def ready(do: Context, target: Target[Card], reason: Reason = "") -> Done[Card]:
-    def able(card: Card) -> bool:
+    def able(do: Context, card: Card) -> bool:
         return card.exhausted and card.zone == PLAY and permits(do, Readied, card, reason=reason)
 
-    cards = await choose(do, target, "ready", able, purpose="ready")
+    do, cards = await choose_to_do(do, target, "ready", able, "ready")
     events = [Readied(do, card) for card in cards]
     for event in events:
         event.reason = reason
@@ -51,12 +52,12 @@ async def attach(do: Context, target: Target[Card], to: Target[Card]) -> Done[Ca
     if len(cards) == 0:
         return cards
 
-    def able(host: Card) -> bool:
+    def able(do: Context, host: Card) -> bool:
         return host.in_play and all(
             host not in (card, card.host) and permits(do, Attached, card, host=host) for card in cards
         )
 
-    hosts = await choose(do, to, f"move {cards.one.name} to", able, purpose="host")
+    do, hosts = await choose_to_do(do, to, f"move {cards.one.name} to", able, "host")
     if len(hosts) == 0:
         return Done()
     events = [Attached(do, card) for card in cards]
@@ -88,11 +89,15 @@ async def put_into_play(
             {"code": event.subject.code, "seat": player.seat},
         )
     entered = await enter(do, events)
+    await settle(do.game.effect(player))
     return outcome(cards, entered, cost_of)
 
 
 async def enter(do: Context, events: Sequence[Entered], replacing: Card | None = None) -> Sequence[Entered]:
-    """A replaced upgrade leaves after the new one enters, and before limits are checked (UPG-4)."""
+    """A replaced upgrade leaves after the new one enters (UPG-4).
+
+    Limits wait for the caller's `settle`, so a card that they discard still sees itself arrive (UPG-9).
+    """
 
     async def change(entering: Sequence[Entered]) -> Sequence[Entered]:
         for event in entering:
@@ -103,10 +108,8 @@ async def enter(do: Context, events: Sequence[Entered], replacing: Card | None =
             await arrive(do.game, event.subject)
         return entering
 
-    entered = await happen(do, events, change)
-    if entered:
-        await settle(do.game.effect(entered[0].by))
-    return entered
+    with holding_checks(do.game):
+        return await happen(do, events, change)
 
 
 async def arrive(game: GameState[Context], card: Card) -> None:

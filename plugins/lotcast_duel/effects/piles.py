@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Literal
 
 from lotcast_duel.effects.asking import arrange
 from lotcast_duel.effects.choosing import choose, outcome
+from lotcast_duel.effects.doers import choose_to_do
 from lotcast_duel.effects.pipeline import happen, no_change, settle
 from lotcast_duel.state.objects import ASIDE, DECK, HAND, HIDDEN, PLAY, QUEUE, UNDER, Card, Player
 from lotcast_duel.vocabulary import nouns
@@ -26,7 +28,7 @@ async def draw(do: Context, amount: int, who: Target[Player] = None) -> Done[Car
 
 async def discard(do: Context, target: Target[Card], reason: Reason = "") -> Done[Card]:
     """From play, a hand or a deck."""
-    cards = await choose(do, target, "discard", do.can_discard, purpose="discard")
+    do, cards = await choose_to_do(do, target, "discard", Context.can_discard, "discard")
     return await _send(do, cards, Discarded, reason=reason)
 
 
@@ -65,10 +67,10 @@ async def to_deck(
     *,
     in_order: bool = True,
 ) -> Done[Card]:
-    """Onto its owner's deck. You choose the order, unless `in_order` is false."""
+    """Onto its owner's deck. Whoever picks them chooses the order, unless `in_order` is false."""
     place = "the top or bottom" if end == "either" else f"the {end}"
-    cards = await choose(
-        do, target, f"put on {place} of the deck", lambda card: can_move(do, card, DECK), purpose="to_deck"
+    do, cards = await choose_to_do(
+        do, target, f"put on {place} of the deck", partial(can_move, to=DECK), "to_deck"
     )
     below: Sequence[Card] = cards if end == "bottom" else []
     if end == "either":
@@ -112,7 +114,7 @@ def can_move(do: Context, card: Card, to: str) -> bool:
 
 
 async def _move(do: Context, target: Target[Card], to: str, verb: str, **fields: Any) -> Done[Card]:
-    cards = await choose(do, target, verb, lambda card: can_move(do, card, to), purpose=f"to_{to}")
+    do, cards = await choose_to_do(do, target, verb, partial(can_move, to=to), f"to_{to}")
     return await _send(do, cards, Moved, to=to, **fields)
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from lotcast_duel.state.game import GameState
@@ -75,8 +76,16 @@ def apply(event: DuelEvent) -> None:
 
 async def settle(do: Context) -> None:
     """Enforce the limits that a change may have broken."""
-    if do.game.unsettled:
+    if do.game.unsettled and not do.game.checks_held:
         await do.game.rules.settle(do.you)
+
+
+@contextmanager
+def holding_checks(game: GameState[Context]) -> Iterator[None]:
+    """Within the block, `settle` does nothing. Call it afterwards."""
+    game.checks_held += 1
+    yield
+    game.checks_held -= 1
 
 
 async def drain(game: GameState[Context]) -> None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Unpack
 
-from lotcast_duel.effects.asking import pick_one
+from lotcast_duel.effects.asking import ask_pick
 from lotcast_duel.effects.choosing import choose
 from lotcast_duel.effects.in_play import enter
-from lotcast_duel.effects.pipeline import before, happen
+from lotcast_duel.effects.pipeline import before, happen, settle
 from lotcast_duel.effects.playable import can_play, legal_plays
 from lotcast_duel.effects.resources import spend
 from lotcast_duel.effects.running import resolve_now, run
@@ -34,12 +34,11 @@ async def play(do: Context, target: Target[Card], **how: Unpack[PlayOptions]) ->
 
 async def play_card(do: Context, card: Card, how: PlayOptions) -> Play | None:
     plays = list(legal_plays(do, card, how))
+    if card.attaches and plays:
+        plays = await _choose_host(do, plays)
     if not plays:
         return None
     play = plays[0]
-    if card.attaches:
-        options = [_host_option(each) for each in plays]
-        play = plays[await pick_one(do, play.by, f"Play {card.name} on which card?", options, "host")]
     game = do.game
     if card.zone != HAND or card.owner is not play.by:
         game.table.reveal()
@@ -61,6 +60,20 @@ def give_keyword(do: Context, keyword: str) -> None:
     """In a "before you play" ability: the card has the keyword as it is played."""
     assert isinstance(do.event, Play), "Only a card that is being played can be given a keyword this way."
     do.event.subject.granted += (keyword,)
+
+
+async def _choose_host(do: Context, plays: list[Play]) -> list[Play]:
+    """Nobody is made to replace (UPG-4). If that is the only way, they may cancel or decline to play."""
+    player, options = plays[0].by, [_host_option(each) for each in plays]
+    text, plain = f"Play {plays[0].subject.name} on which card?", [each.replacing is None for each in plays]
+    if any(plain):
+        picked = await ask_pick(
+            do, player, text, options, "host", forced=len(plays) == 1, default=[plain.index(True)]
+        )
+    else:
+        is_the_action = do.ability is None
+        picked = await ask_pick(do, player, text, options, "host", least=int(is_the_action))
+    return [plays[at] for at in picked]
 
 
 def _host_option(play: Play) -> Option:
@@ -88,13 +101,15 @@ async def _play(do: Context) -> None:
         await (_resolve_event(do, play) if card.type == "event" else _put_in_play(do, play))
         return events
 
-    async def leave_queue(events: Sequence[Play]) -> None:
+    async def finish(events: Sequence[Play]) -> None:
         if card.granted:
             card.reset("granted")
         if card.zone == QUEUE:
             board.move(game, card, play.options.get("then", DISCARD_PILE))
+        else:
+            await settle(do)
 
-    if not await happen(do, [play], change, leave_queue):
+    if not await happen(do, [play], change, finish):
         board.move(game, card, play.zone if play.zone in (HAND, DECK, ASIDE) else DISCARD_PILE)
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypedDict, Unpack
 
 from lotcast_duel.state.game import GameState
@@ -41,14 +42,43 @@ class ResolveOptions(TypedDict, total=False):
     """Who resolves it, if not you."""
 
 
+@contextmanager
+def borrowing(game: GameState[Context], player: Player, dice: Sequence[Die]) -> Iterator[None]:
+    """Within the block, these dice count as in the player's pool (DICE-11)."""
+    outer = game.borrowed
+    game.borrowed = outer | dict.fromkeys(dice, player)
+    try:
+        yield
+    finally:
+        game.borrowed = outer
+
+
 def can_resolve(do: Context, die: Die, **how: Unpack[ResolveOptions]) -> bool:
     return bool(sides_to_resolve(do, die, how))
+
+
+def can_resolve_all(do: Context, dice: Sequence[Die]) -> bool:
+    """Whether you could resolve every one, alone or as a modifier of another, and pay for them all."""
+    leads = {die: sides[0] for die in dice if (sides := sides_to_resolve(do, die, {}, dice))}
+    groups = {lead: [lead] for lead in leads}
+    for die in [each for each in dice if each not in leads]:
+        joined = [lead for lead, side in leads.items() if can_join(do, die, (lead, side), {})]
+        if not joined:
+            return False
+        groups[joined[0]].append(die)
+    plans = [plan_for(do, group, leads[lead], {}) for lead, group in groups.items()]
+    discount = max((min(plan.cost, do.stat(stats.DISCOUNT, plan, 0)) for plan in plans), default=0)
+    return sum(plan.cost for plan in plans) <= do.you.resources + discount
 
 
 def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequence[Die] = ()) -> list[Side]:
     """The sides that the die could be resolved as now: alone, or made affordable by one of the others."""
     if die.pool is None or die in do.game.spent:
         return []
+    player = how.get("by") or do.you
+    if die.pool is not player and die.controller is not player:
+        with borrowing(do.game, player, [die]):
+            return sides_to_resolve(do, die, how, others)
     side = die.side
     if "symbol" in how:
         sides = [side._replace(symbol=how["symbol"])]
@@ -59,7 +89,7 @@ def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequenc
         }
         sides = [side._replace(symbol=code) for code in do.game.library.symbols if code in symbols]
     elif stats.WAYS in do.game.modifiers:
-        sides = do.game.stat(stats.WAYS, (die, how.get("by") or do.you), [side])
+        sides = do.game.stat(stats.WAYS, (die, player), [side])
     else:
         sides = [side]
     return [
@@ -70,11 +100,15 @@ def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequenc
 
 
 def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) -> bool:
-    (lead, side), own = way, die.side
+    (lead, side), player = way, how.get("by") or do.you
+    if die.controller is not player or lead.controller is not player:
+        with borrowing(do.game, player, [die, lead]):
+            return can_join(do, die, way, how)
+    own = die.side
     if not own.modifier or die in do.game.spent or side.symbol in VALUELESS:
         return False
     matching = "symbol" in how or any(
-        each.symbol == side.symbol for each in do.game.stat(stats.WAYS, (die, how.get("by") or do.you), [own])
+        each.symbol == side.symbol for each in do.game.stat(stats.WAYS, (die, player), [own])
     )
     joins = do.game.stat(stats.JOINS, (die, lead), matching and own.symbol != WILD, die.card)
     return joins and payable(do, [lead, die], side, how)
@@ -100,7 +134,11 @@ def plan_is_legal(plan: Resolution) -> bool:
 
 
 def plan_for(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> Resolution:
-    game, lead = do.game, dice[0]
+    game, lead, player = do.game, dice[0], how.get("by") or do.you
+    for die in dice:
+        if die.controller is not player:
+            with borrowing(game, player, dice):
+                return plan_for(do, dice, side, how)
     plan = Resolution(do, lead, side.value)
     plan.dice, plan.side, plan.symbol, plan.cost = dice, side, side.symbol, side.cost
     sides = [side]
@@ -114,7 +152,7 @@ def plan_for(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> R
         plan.amount = how.get("value", plan.amount) + sum(
             bonus(die) if callable(bonus) else bonus for die in dice
         )
-        plan.by, plan.against = how.get("by") or do.you, how.get("against")
+        plan.by, plan.against = player, how.get("against")
         keep = how.get("keep", False)
         plan.keep, plan.unblockable = (
             keep(lead) if callable(keep) else keep,
@@ -123,7 +161,7 @@ def plan_for(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> R
         plan.decrease_cost(plan.cost if how.get("free") else how.get("discount", 0))
     for die in dice:
         if die.card.script.inherent:
-            game.own_stat(stats.TERMS, plan, plan, die.card)
+            game.own_stat(stats.TERMS, plan, plan, die.card, player)
     return game.stat(stats.TERMS, plan, plan)
 
 

@@ -11,6 +11,7 @@ from lotcast_duel.effects.pipeline import before, happen
 from lotcast_duel.effects.resolvable import (
     ResolvableSide,
     ResolveOptions,
+    borrowing,
     can_join,
     payable,
     plan_for,
@@ -71,7 +72,9 @@ async def resolve_many(
         way = await next_side(do, left, symbol, how, required=len(spent) < least)
         if way is None:
             break
-        resolution = await resolve_with_modifiers(do, way, left, how, most - len(spent) - 1)
+        leads = sum(not die.side.modifier for die in left if die is not way[0])
+        fewest = least - len(spent) - 1 - leads
+        resolution = await resolve_with_modifiers(do, way, left, how, most - len(spent) - 1, fewest)
         done.append(resolution)
         spent += resolution.dice
     return _summary(do, done, len(spent) >= least)
@@ -86,7 +89,9 @@ async def resolve_side(
         return Done()
     die = spare_dice(do, card)[0]
     sides: dict[Side, int] = {}
-    for at, side in enumerate(die.sides):
+    with borrowing(do.game, do.you, [die]):
+        shown = die.sides
+    for at, side in enumerate(shown):
         die.up = at
         if fits(side, which) and not (isinstance(of, Die) and at == of.up) and payable(do, [die], side, how):
             sides.setdefault(side, at)
@@ -137,9 +142,17 @@ async def next_side(
 
 
 async def resolve_with_modifiers(
-    do: Context, way: ResolvableSide, others: Sequence[Die], how: ResolveOptions, most: int = MANY
+    do: Context,
+    way: ResolvableSide,
+    others: Sequence[Die],
+    how: ResolveOptions,
+    most: int = MANY,
+    fewest: int = 0,
 ) -> Resolution:
-    """Resolve a die, with the modifiers that its player adds from among the others."""
+    """Resolve a die, with the modifiers that its player adds from among the others.
+
+    They must add the `fewest`, as far as they can pay for them.
+    """
     lead, side = way
     player, dice = how.get("by") or do.you, [lead]
     joining = (
@@ -162,14 +175,19 @@ async def resolve_with_modifiers(
             option["weight"] = plan_for(do, [lead, die], side, how).cost - alone.cost
         budget = player.resources + do.game.stat(stats.DISCOUNT, alone, 0) - alone.cost
         free = [at for at, option in enumerate(options) if option["weight"] <= min(0, budget)][:most]
-        limits: dict[str, Any] = {"max_weight": budget, "default": free}
+        cheapest = sorted(range(len(options)), key=lambda at: options[at]["weight"])[
+            : max(0, min(fewest, most))
+        ]
+        while cheapest and sum(options[at]["weight"] for at in cheapest) > budget:
+            cheapest.pop()
+        limits: dict[str, Any] = {"max_weight": budget, "default": max(free, cheapest, key=len)}
         picked = await ask_pick(
             do,
             player,
             "Add any modifiers.",
             options,
             "modifiers",
-            int(budget < 0),
+            max(int(budget < 0), len(cheapest)),
             min(most, len(joining)),
             **limits,
         )
@@ -184,7 +202,8 @@ async def _carry_out(do: Context, plan: Resolution) -> list[Resolution]:
     effect.die, effect.resolution, effect.cause = plan.subject, plan, "die"
     game = do.game
     game.spent += plan.dice
-    await resolve_now(effect)
+    with borrowing(game, plan.by, plan.dice):
+        await resolve_now(effect)
     if not game.resolving_dice:
         game.spent = [die for die in game.spent if die not in plan.dice]
     return [plan] if plan.entry else []

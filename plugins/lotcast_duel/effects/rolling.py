@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Sequence
 
 from lotcast_duel.effects.asking import pick_one
-from lotcast_duel.effects.choosing import choose, outcome
+from lotcast_duel.effects.choosing import outcome
+from lotcast_duel.effects.doers import as_player, choose_to_do
 from lotcast_duel.effects.pipeline import happen
 from lotcast_duel.state import board
 from lotcast_duel.state.objects import Card, Die, Player
@@ -23,10 +23,10 @@ SideTest = str | tuple[str, ...] | Callable[[Side], object] | None
 
 async def remove(do: Context, target: Target[Die]) -> Done[Die]:
     """The result's `amount` is the combined value that the dice showed."""
-    dice = await choose(do, target, "remove", do.can_remove, purpose="remove")
+    do, dice = await choose_to_do(do, target, "remove", Context.can_remove, "remove")
     events = [Removed(do, die) for die in dice]
     for event in events:
-        side, event.remover = event.subject.side, do.chooser or do.you
+        side = event.subject.side
         event.amount, event.symbol = side.value, side.symbol
     gone = await happen(do, events)
     return Done(
@@ -36,7 +36,7 @@ async def remove(do: Context, target: Target[Die]) -> Done[Die]:
 
 async def reroll(do: Context, target: Target[Die]) -> Done[Die]:
     """The result's `amount` is the combined value that the dice now show."""
-    dice = await choose(do, target, "reroll", partial(can_reroll, do), purpose="reroll")
+    do, dice = await choose_to_do(do, target, "reroll", can_reroll, "reroll")
     events = [Rolled(do, die) for die in dice]
     for event in events:
         event.reason = "reroll"
@@ -45,8 +45,8 @@ async def reroll(do: Context, target: Target[Die]) -> Done[Die]:
 
 async def roll(do: Context, target: Target[Die], into: Player | None = None) -> Done[Die]:
     """Into your pool, from a card or from `do.spare_dice`."""
-    dice = await choose(do, target, "roll into the pool", partial(_can_roll, do), purpose="roll")
-    return outcome(dice, await happen(do, roll_events(do, dice, into or do.you)), _value_of)
+    doer, dice = await choose_to_do(do, target, "roll into the pool", _can_roll, "roll")
+    return outcome(dice, await happen(do, roll_events(doer, dice, into or do.you)), _value_of)
 
 
 def spare_dice(do: Context, of: str | Card, count: int = 1) -> list[Die]:
@@ -56,26 +56,39 @@ def spare_dice(do: Context, of: str | Card, count: int = 1) -> list[Die]:
 
 
 async def turn(
-    do: Context, target: Target[Die], to: SideTest = None, *, by: Player | None = None
+    do: Context,
+    target: Target[Die],
+    to: SideTest = None,
+    *,
+    by: Player | None = None,
+    different: Callable[[Side], Hashable] | None = None,
 ) -> Done[Die]:
-    """To a different side (DICE-13). Only a die that has such a side is a valid target."""
-    chooser = by or do.you
+    """To a different side (DICE-13). Only a die that has such a side is a valid target.
 
-    def able(die: Die) -> bool:
-        return can_turn(do, die, to)
+    With `different`, no two of the new sides may share that trait.
+    """
 
-    dice = await choose(do, target, "turn", able, purpose="turn")
-    events = []
+    def turner(picker: Context) -> Context:
+        return as_player(picker, by) if by else picker
+
+    do, dice = await choose_to_do(
+        do, target, "turn", lambda picker, die: can_turn(turner(picker), die, to), "turn"
+    )
+    do, events, taken = turner(do), [], set[Hashable]()
     for die in dice:
-        sides = _other_sides(die, to)
-        options: list[Option] = [
-            {"label": do.game.side_name(side), "object": die.id, "detail": str(side)} for side in sides
+        sides = [
+            each for each in _other_sides(die, to).items() if not different or different(each[0]) not in taken
         ]
-        event = Turned(do, die)
-        event.up = list(sides.values())[
-            await pick_one(do, chooser, f"Turn {die.name}'s die to which side?", options, "side")
-        ]
-        events.append(event)
+        if sides:
+            options: list[Option] = [
+                {"label": do.game.side_name(side), "object": die.id, "detail": str(side)} for side, _ in sides
+            ]
+            events.append(event := Turned(do, die))
+            side, event.up = sides[
+                await pick_one(do, do.you, f"Turn {die.name}'s die to which side?", options, "side")
+            ]
+            if different:
+                taken.add(different(side))
     return outcome(dice, await happen(do, events), _value_of)
 
 

@@ -60,6 +60,8 @@ async def run(do: Context) -> None:
     try:
         if do.you.out or (ability.costs and not can_pay(do, *ability.costs, public=True)):
             return
+        if ability.provided is not None and not ability.provided(do):
+            return
         if ability.may and not await may(do, f"Use {_title(do)}?"):
             return
         if ability.kind in _NARRATED and ability.ordered and ability.code:

@@ -7,6 +7,7 @@ from functools import partial
 
 from lotcast_duel.effects.asking import choose_number, share
 from lotcast_duel.effects.choosing import choose
+from lotcast_duel.effects.doers import choose_to_do
 from lotcast_duel.effects.pipeline import happen, settle
 from lotcast_duel.state.objects import Card
 from lotcast_duel.vocabulary import nouns
@@ -19,7 +20,7 @@ from lotcast_duel.vocabulary.picks import ALL, Target
 async def shield(do: Context, amount: int, target: Target[Card]) -> Done[Card]:
     """Give that many shields to each."""
     to = f"give {plural(amount, 'shield')}"
-    cards = await choose(do, target, to, partial(_can_shield, do), purpose="shield", amount=amount)
+    do, cards = await choose_to_do(do, target, to, _can_shield, "shield", amount)
     given = await shield_each(do, [(card, amount) for card in cards])
     given.full = cards.full
     return given
@@ -51,7 +52,9 @@ async def remove_shields(do: Context, amount: int, target: Target[Card]) -> Done
 
 async def place_tokens(do: Context, amount: int, token: str, target: Target[Card]) -> Done[Card]:
     """`damage`, `shield`, `resource`, or a token of any name."""
-    cards = await choose(do, target, f"place {plural(amount, token)} on", _present, purpose=f"place_{token}")
+    do, cards = await choose_to_do(
+        do, target, f"place {plural(amount, token)} on", _present, f"place_{token}"
+    )
     events = [TokensPlaced(do, card, amount) for card in cards if amount > 0]
     for event in events:
         event.symbol = token
@@ -65,7 +68,7 @@ async def remove_tokens(
 ) -> Done[Card]:
     """That many from each, or all that it has."""
     to = f"remove {'all ' + token + 's' if amount == ALL else plural(amount, token)} from"
-    cards = await choose(do, target, to, _present, purpose=f"remove_{token}")
+    do, cards = await choose_to_do(do, target, to, _present, f"remove_{token}")
     gone = await remove_each(do, token, [(card, amount) for card in cards], reason)
     return Done(cards, cards.full and amount in (ALL, gone / max(1, len(cards))), gone)
 
@@ -84,12 +87,12 @@ async def move_tokens(
     do: Context, amount: int, token: str, origin: Target[Card], to: Target[Card], *, up_to: bool = False
 ) -> Done[Card]:
     """From one card to another. Gives the receiver."""
-    giver = await choose(do, origin, f"move {token} from", _present, purpose=f"remove_{token}")
+    giver = await choose(do, origin, f"move {token} from", partial(_present, do), purpose=f"remove_{token}")
     if not giver or len(giver) == 0 or not giver.one.count(token):
         return Done()
 
     def can_receive(card: Card) -> bool:
-        return card is not giver.one and _present(card)
+        return card is not giver.one and _present(do, card)
 
     taker = await choose(do, to, f"move {token} to", can_receive, purpose=f"place_{token}")
     if not taker or len(taker) == 0:
@@ -111,6 +114,6 @@ def _can_shield(do: Context, card: Card) -> bool:
     return card.in_play and permits(do, ShieldsGained, card)
 
 
-def _present(card: Card) -> bool:
+def _present(do: Context, card: Card) -> bool:
     """An unused battlefield can hold tokens too."""
     return card.in_play or card.type == "battlefield"

@@ -62,6 +62,11 @@ async def take_action(game: GameState[Context], player: Player, *, extra: bool) 
     return True
 
 
+def can_act(game: GameState[Context], player: Player) -> bool:
+    """Whether the player could do anything but pass."""
+    return any(each is not PASS for each in _legal_actions(Effect(game, player), player))
+
+
 def _legal_actions(rule: Effect, player: Player) -> list[Action]:
     game = rule.game
     actions = [Action("play", card) for card in player.hand if can_play(rule, card, {})]

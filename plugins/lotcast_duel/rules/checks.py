@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from lotcast_duel.effects.defeating import defeat_all
+from lotcast_duel.effects.defeating import defeat_all, must_fall
 from lotcast_duel.effects.effect import Effect
+from lotcast_duel.effects.pipeline import holding_checks
 from lotcast_duel.effects.running import is_resolving, resolve_now
 from lotcast_duel.effects.winning import check_teams
 from lotcast_duel.rules.index import Index
@@ -13,10 +14,13 @@ from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Player
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
+from lotcast_duel.vocabulary.events import Defeated
 from lotcast_duel.vocabulary.picks import one, several
 
-_VOLATILE_LIMITS = frozenset((stats.ELITE, stats.DICE_COUNT, stats.SHIELD_LIMIT, stats.UPGRADE_LIMIT))
-_VOLATILE = _VOLATILE_LIMITS | {stats.HEALTH}
+_VOLATILE_LIMITS = frozenset(
+    (stats.ELITE, stats.DICE_COUNT, stats.SHIELD_LIMIT, stats.UPGRADE_LIMIT, stats.DOWNGRADE_LIMIT)
+)
+_VOLATILE = _VOLATILE_LIMITS | {stats.HEALTH, Defeated}
 
 
 async def settle(game: GameState[Context], player: Player, index: Index) -> None:
@@ -40,7 +44,7 @@ def _may_have_shifted(game: GameState[Context]) -> bool:
     """Whether an ongoing ability could have broken a limit although no card moved."""
     if not _VOLATILE_LIMITS.isdisjoint(game.modifiers):
         return True
-    return stats.HEALTH in game.modifiers and any(
+    return (stats.HEALTH in game.modifiers or Defeated in game.modifiers) and any(
         card.damage >= card.health for card in game.by_type["character"]
     )
 
@@ -63,7 +67,7 @@ async def _enforce_limits(game: GameState[Context], player: Player) -> None:
             board.add_tokens(game, card, "shield", min(0, card.shield_limit - card.shields))
         if card.design.sides and (recount or len(card.dice) != card.paid or card.promoted):
             await _count_dice(game, card)
-        if card.damage >= card.health and not card.spared and card not in game.dying:
+        if card.damage >= card.health and card not in game.dying and must_fall(game.effect(player), card):
             lethal.append(card)
     if lethal:
         await defeat_all(Effect(game, player), lethal, "damage")
@@ -75,19 +79,26 @@ async def _discard_excess(game: GameState[Context], host: Card, attached: list[C
     """UPG-2, DOWN-3."""
     counted = [card for card in attached if game.stat(stats.COUNTS_TO_LIMIT, card, True)]
     if len(counted) > limit:
-        await Effect(game, host.controller).discard(several(len(counted) - limit, counted), "limit")
+        # An ability that interrupts the discard must not have the same excess discarded again.
+        with holding_checks(game):
+            await Effect(game, host.controller).discard(several(len(counted) - limit, counted), "limit")
 
 
 async def _give_up_copy(game: GameState[Context], copies: list[Card]) -> None:
     """UNIQ-3, UNIQ-4."""
     rule = Effect(game, copies[0].controller)
     for card in await rule.choose(one(copies), "give up, as it is unique", purpose="discard"):
-        await (rule.defeat(card) if card.type == "character" else rule.discard(card, "limit"))
+        with holding_checks(game):
+            await (rule.defeat(card) if card.type == "character" else rule.discard(card, "limit"))
+
+
+def dice_due(game: GameState[Context], character: Card) -> int:
+    return game.stat(stats.DICE_COUNT, character, max(character.paid, 2) if character.elite else 1)
 
 
 async def _count_dice(game: GameState[Context], card: Card) -> None:
     """CHAR-4."""
-    missing = game.stat(stats.DICE_COUNT, card, max(card.paid, 2) if card.elite else 1) - len(card.dice)
+    missing = dice_due(game, card) - len(card.dice)
     if missing > 0:
         board.add_dice(game, card, missing)
     elif missing < 0:

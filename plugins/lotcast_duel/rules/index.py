@@ -110,6 +110,8 @@ def listen(ability: Ability, context: Context, event: DuelEvent, found: list[Que
     """Add the ability to `found`, once for each of the event's subjects that triggers it."""
     pattern, card = ability.pattern, context.this
     assert pattern is not None
+    if event.replaced_by and (ability, card) in event.replaced_by:
+        return
     try:
         subjects = pattern.find(event, context)
         if not subjects or not ability.holds(context):

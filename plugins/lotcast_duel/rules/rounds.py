@@ -8,7 +8,7 @@ from lotcast_duel.effects.asking import options_for
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.pipeline import before, drain
 from lotcast_duel.effects.winning import eliminate
-from lotcast_duel.rules.actions import take_action
+from lotcast_duel.rules.actions import can_act, take_action
 from lotcast_duel.state import board, lasting
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Player
@@ -43,7 +43,12 @@ async def act(game: GameState[Context]) -> None:
     player = turn.extras[0] if extra else turn.player
     assert player is not None
     sits_out = player.out or player.has_claimed
-    if not sits_out and not turn.prepared and ActionTaken in game.queue.interrupting:
+    if (
+        not sits_out
+        and not turn.prepared
+        and ActionTaken in game.queue.interrupting
+        and can_act(game, player)
+    ):
         await _prepare(game, player)
         return
     if extra:

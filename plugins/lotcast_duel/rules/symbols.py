@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from typing import Any
 
 from lotcast_duel.effects.effect import Effect
@@ -15,7 +16,9 @@ from lotcast_duel.vocabulary.picks import Target, at_random, one, up_to
 
 
 async def _targets(do: Effect, plan: Resolution) -> Target[Card]:
-    allowed = do.game.stat(stats.TARGETS, plan, do.game.by_type["character"], plan.subject.card)
+    """Modifiers have no say in what a die can be resolved against (DICE-19)."""
+    unmodified = plan if len(plan.dice) == 1 else copy(plan).having(dice=plan.dice[:1])
+    allowed = do.game.stat(stats.TARGETS, unmodified, do.game.by_type["character"], plan.subject.card)
     if plan.against is None:
         return one(allowed)
     against: Target[Card] = plan.against
@@ -24,7 +27,8 @@ async def _targets(do: Effect, plan: Resolution) -> Target[Card]:
         against, "resolve it against", lambda card: card in allowed, purpose="damage", amount=plan.amount
     )
     plan.origin.chosen_opponent = do.chosen_opponent
-    return list(chosen)
+    plan.targets = list(chosen)
+    return plan.targets
 
 
 async def _damage(do: Effect, plan: Resolution) -> Done[Any]:

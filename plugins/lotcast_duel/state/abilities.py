@@ -69,6 +69,9 @@ class Payable(Protocol):
     @property
     def resources(self) -> int: ...
 
+    @property
+    def loses_card(self) -> bool: ...
+
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
@@ -100,6 +103,7 @@ class Ability:
     wants_event: bool = False
     pattern: Trigger | None = None
     when: Callable[[Any], object] | None = None
+    provided: Callable[[Any], object] | None = None
     may: bool = False
     costs: tuple[Payable, ...] = ()
     limit: Literal["round", "game"] | None = None

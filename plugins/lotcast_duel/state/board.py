@@ -12,7 +12,7 @@ from lotcast_duel.state.store import derive
 
 _FORGOTTEN = (
     *("exhausted", "damage", "shields", "tokens", "host", "attachments", "dice", "promoted"),
-    *("defeated", "spared", "used", "spent", "notes", "links", "granted"),
+    *("defeated", "used", "spent", "notes", "links", "granted"),
 )
 _code = attrgetter("code")
 T = TypeVar("T")
@@ -195,8 +195,6 @@ def add_tokens(game: GameState[Any], card: Card, token: str, change: int) -> int
         return 0
     if token == "damage":
         card.damage = new
-        if card.spared and change < 0:
-            card.reset("spared")
         if card.type == "character" and new >= card.health:
             game.unsettled = game.rearranged = True
     elif token == "shield":

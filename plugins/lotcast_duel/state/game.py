@@ -78,6 +78,10 @@ class GameState(Generic[C]):
         """That is so, or an ongoing ability could make it so at any time."""
 
         self.acting: Player | None = None
+        self.checks_held = 0
+        """While above 0, limits wait for a change that has several steps."""
+        self.borrowed: dict[Die, Player] = {}
+        """Dice that count as in the pool of the player who is resolving them (DICE-11)."""
         self.dying: list[Card] = []
         self.undecided: list[Player] = []
         """Players with characters among several that are falling together."""

@@ -39,6 +39,7 @@ class Surroundings(StoreOwner, Protocol):
     table: Table
     by_type: dict[str, list[Card]]
     mirrored: set[str]
+    borrowed: dict[Die, Player]
 
     @property
     def modifiers(self) -> Container[object]: ...
@@ -129,8 +130,6 @@ class Card(Tracked):
     promoted = False
     """It was made elite in play."""
     defeated = False
-    spared = False
-    """It has lethal damage, but its defeat was replaced."""
     used: tuple[str, ...] = ()
     """The ids of limited abilities used this round."""
     spent: tuple[str, ...] = ()
@@ -294,7 +293,9 @@ class Die(Tracked):
 
     @property
     def controller(self) -> Player:
-        return self.pool or (self.home.controller if self.home else self.owner)
+        return (
+            self.game.borrowed.get(self) or self.pool or (self.home.controller if self.home else self.owner)
+        )
 
     @property
     def bearer(self) -> Card:

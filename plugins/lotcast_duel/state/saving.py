@@ -39,3 +39,17 @@ def _migrate_from_1(game: GameState[Any]) -> None:
         if (left := getattr(turn, "actions_left", None)) is not None:
             turn.extras = (*turn.extras[:left], None, *turn.extras[left:])
             turn.reset("actions_left")
+        turn.facts = tuple(map(_with_effect_of, turn.facts))
+    for record in game.state.lasting:
+        # An effect that had no end takes any that its ability now has.
+        if record.until == "game":
+            record.until = game.library.ability(record.ability).until or "game"
+    for card in game.state.in_play:
+        if hasattr(card, "spared"):
+            card.reset("spared")
+
+
+def _with_effect_of(fact: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Format 1 had the effect's player as `by`, and last whoever picked a removed die."""
+    kind, subjects, by, *details, remover = fact
+    return (kind, subjects, remover or by, *details, by)

@@ -12,6 +12,7 @@ from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.deck import Deck, Member
 from lotcast_duel.decks.names import fold
 from lotcast_duel.library import Library
+from lotcast_duel.rules.checks import dice_due
 from lotcast_duel.state import board
 from lotcast_duel.state.objects import ASIDE, DECK, DISCARD_PILE, HAND, UNDER, Card, Player
 from lotcast_duel.testing.staged import StagedState, side_index
@@ -40,7 +41,8 @@ Specs = Spec | Sequence[Spec]
 def card(name: str, *attached: Spec, **state: Any) -> Placed:
     """A card by title, "Title 01038" or code, with what is attached to it.
 
-    `pool="2RD -"` puts its dice in the pool, which exhausts a character or support; two make it elite.
+    `pool="2RD -"` puts its dice in the pool, which exhausts a character or support; two make it elite,
+    unless another card gives it the second die.
     The other fields are `damage`, `shields`, `exhausted`, `elite` and `tokens`.
     """
     return Placed(name, attached, **state)
@@ -99,11 +101,12 @@ def side(
 
 
 def lay_out(game: StagedState, sides: Sequence[Side], battlefield: Spec, control: int) -> None:
+    laid: list[tuple[Card, Placed]] = []
     for player, described in zip(game.state.players, sides, strict=True):
         for spec in described.in_play:
-            _put_in_play(game, spec, player, None)
+            laid += _put_in_play(game, spec, player, None)
         if not player.characters:
-            _put_in_play(game, dummy(), player, None)
+            laid += _put_in_play(game, dummy(), player, None)
         player.resources = described.resources
         for zone, specs in described.piles.items():
             for spec in specs:
@@ -111,7 +114,10 @@ def lay_out(game: StagedState, sides: Sequence[Side], battlefield: Spec, control
         for spec in described.fallen:
             board.move(game, character := _create(game, spec, player), ASIDE)
             character.defeated = True
-    game.state.battlefield = _put_in_play(game, battlefield, game.state.players[control], None)
+    arena = _put_in_play(game, battlefield, game.state.players[control], None)
+    game.state.battlefield = arena[0][0]
+    for made, placed in laid + arena:
+        _set_dice(game, made, placed.pool.split())
     game.rules.reindex()
 
 
@@ -144,11 +150,13 @@ def _listed(specs: Specs | int) -> Sequence[Spec]:
 
 def _create(game: StagedState, spec: Spec, owner: Player) -> Card:
     placed = Placed(spec) if isinstance(spec, str) else spec
-    paid = max(1 + placed.elite, len(placed.pool.split()))
-    return board.create(game, find_code(game.staging.library, placed.name), owner, paid=paid)
+    return board.create(game, find_code(game.staging.library, placed.name), owner, paid=1 + placed.elite)
 
 
-def _put_in_play(game: StagedState, spec: Spec, player: Player, host: Card | None) -> Card:
+def _put_in_play(
+    game: StagedState, spec: Spec, player: Player, host: Card | None
+) -> list[tuple[Card, Placed]]:
+    """Gives the card, and then all that is attached to it."""
     placed = Placed(spec) if isinstance(spec, str) else spec
     name = placed.name
     if game.staging.library.printed[find_code(game.staging.library, name)].type == "downgrade":
@@ -157,19 +165,32 @@ def _put_in_play(game: StagedState, spec: Spec, player: Player, host: Card | Non
     board.enter(game, made, player, host)
     if made.attaches and host is None:
         raise ValueError(f"Put {made.name} on a card: card('Host', '{made.name}').")
-    for die, shown in zip(made.dice, placed.pool.split(), strict=False):
-        die.up = side_index(made, shown)
-        board.pool(game, die, player)
     rolled = bool(placed.pool) and made.type in ("character", "support")
     made.exhausted = rolled if placed.exhausted is None else placed.exhausted
     made.damage, made.shields, made.tokens = placed.damage, placed.shields, dict(placed.tokens)
-    for each in placed.attached:
-        _put_in_play(game, each, player, made)
-    return made
+    return [
+        (made, placed),
+        *(pair for each in placed.attached for pair in _put_in_play(game, each, player, made)),
+    ]
+
+
+def _set_dice(game: StagedState, made: Card, shown: Sequence[str]) -> None:
+    """A character has the dice that cards in play give it. Only if more are shown were they paid for."""
+    if made.type == "character" and made.has_die:
+        if len(shown) > dice_due(game, made):
+            made.paid = len(shown)
+        board.add_dice(game, made, dice_due(game, made) - len(made.dice))
+    for die, face in zip(made.dice, shown, strict=False):
+        die.up = side_index(made, face)
+        board.pool(game, die, made.controller)
 
 
 def deck(
-    library: Library, team: Sequence[Spec], cards: Sequence[Spec], battlefield: Spec, outside: Sequence[Spec]
+    library: Library,
+    team: Sequence[Spec],
+    cards: Sequence[Spec],
+    battlefield: Spec | None,
+    outside: Sequence[Spec],
 ) -> Deck:
     def code(spec: Spec) -> str:
         return find_code(library, spec if isinstance(spec, str) else spec.name)
@@ -178,7 +199,7 @@ def deck(
     return Deck(
         characters=tuple(each for each in members if library.printed[each.code].type == "character"),
         plots=tuple(each for each in members if library.printed[each.code].type == "plot"),
-        battlefields=(code(battlefield),),
+        battlefields=(code(battlefield),) if battlefield else (),
         cards=dict(Counter(map(code, cards))),
         outside=dict(Counter(map(code, outside))),
     )

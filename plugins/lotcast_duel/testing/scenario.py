@@ -10,7 +10,10 @@ import orjson
 from lotcast import Table
 from lotcast.testing import Output, Runner, Setup, derive_seeds
 from lotcast_duel.audit import Auditor
+from lotcast_duel.decks.build import Build
+from lotcast_duel.decks.building import deck_problems, team_problems
 from lotcast_duel.decks.deck import Deck
+from lotcast_duel.decks.tournament import format_problems
 from lotcast_duel.game import Duel
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.library import Library
@@ -146,3 +149,25 @@ class Scenarios:
     ) -> Deck:
         """Characters and plots, with the cards given or 10 Fillers."""
         return position.deck(self.library, team, cards or [position.FILLER] * 10, battlefield, outside)
+
+    def problems(
+        self, *team: Spec, cards: Sequence[Spec] = (), outside: Sequence[Spec] = (), format: str = "all"
+    ) -> list[str]:
+        """What is illegal about a team and any cards with it. The deck need not be finished."""
+        build = self._build(team, cards, outside, format)
+        everything = [*(each.card for each in build.team), *(each for each, _ in build.cards + build.outside)]
+        return [
+            *team_problems(build),
+            *deck_problems(build, build.deck_size, build.battlefield_count),
+            *format_problems(everything, build.format, self.library),
+        ]
+
+    def points(self, *team: Spec, format: str = "all") -> int:
+        """What a team costs, with its discounts."""
+        return self._build(team, (), (), format).points
+
+    def _build(
+        self, team: Sequence[Spec], cards: Sequence[Spec], outside: Sequence[Spec], format: str
+    ) -> Build:
+        deck = position.deck(self.library, team, cards, None, outside)
+        return Build(deck, self.library.formats[format], self.library)

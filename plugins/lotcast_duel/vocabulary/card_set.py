@@ -29,6 +29,8 @@ class _Payer(Protocol):
 
     async def may(self, question: str) -> bool: ...
 
+    async def confirm(self, text: str) -> None: ...
+
     async def pay(self, *costs: Payable) -> bool: ...
 
 
@@ -41,6 +43,8 @@ class Terms(TypedDict, total=False):
     may: bool
     when: Condition
     """Checked as a trigger's event happens, or as an action is offered."""
+    provided: Condition
+    """Checked as the ability resolves, before any question (TRIG-6)."""
     limit: Literal["round", "game"]
     ordered: bool
     zone: Literal["play", "hand", "discard", "aside"]
@@ -124,14 +128,20 @@ class CardSet:
         timing: Timing = "after",
         until: Until = "game",
         repeats: bool = False,
+        meanwhile: Sequence[Modifier] = (),
     ) -> Callable[[Body], Ability]:
-        """A delayed effect for `do.start`. Unless it `repeats`, it happens once."""
+        """A delayed effect for `do.start`. Unless it `repeats`, it happens once.
+
+        The modifiers in `meanwhile` apply for as long as it waits.
+        """
 
         if timing not in TIMINGS:
             raise ValueError(f"{code}: `timing` must be one of {', '.join(TIMINGS)}.")
 
         def register(body: Body) -> Ability:
-            return self._add(code, timing, body, pattern=pattern, until=until, repeats=repeats)
+            return self._add(
+                code, timing, body, pattern=pattern, until=until, repeats=repeats, modifiers=tuple(meanwhile)
+            )
 
         return register
 
@@ -151,10 +161,11 @@ class CardSet:
         costs = _as_tuple(cost)
 
         async def decrease_the_cost(do: _Payer, event: Play | Resolution) -> None:
+            purpose = f"{do.this.name} to decrease the cost of {event.subject.name}"
             needed = event.cost > event.by.resources
-            if (
-                needed or await do.may(f"Use {do.this.name} to decrease the cost of {event.subject.name}?")
-            ) and await do.pay(*costs):
+            if needed and any(each.loses_card for each in costs):
+                await do.confirm(f"To pay, you must use {purpose}.")
+            if (needed or await do.may(f"Use {purpose}?")) and await do.pay(*costs):
                 event.decrease_cost(do.amount(amount))
                 if then is not None:
                     await then(do)
@@ -191,8 +202,9 @@ class CardSet:
     ) -> Ability:
         if fields.get("until", "game") not in get_args(Until):
             raise ValueError(f"{code}: `until` must be one of {', '.join(get_args(Until))}.")
-        if isinstance(condition := fields.get("when"), Selector):
-            fields["when"] = lambda do: len(condition.find(do)) > 0
+        for term in ("when", "provided"):
+            if isinstance(condition := fields.get(term), Selector):
+                fields[term] = _finds_any(condition)
         name = name or (body.__name__ if body else kind)
         frame = sys._getframe()
         while frame.f_back and frame.f_code.co_filename == __file__:
@@ -209,6 +221,10 @@ class CardSet:
         )
         self.abilities.append(ability)
         return ability
+
+
+def _finds_any(selector: Selector[Any]) -> Callable[[Context], bool]:
+    return lambda do: len(selector.find(do)) > 0
 
 
 def _as_tuple(cost: Payable | Sequence[Payable]) -> tuple[Payable, ...]:

@@ -44,6 +44,9 @@ class Context:
 
     game: GameState[Context]
     you: Player
+    effect_of: Player
+    """The ability's controller, who stays the same when `as_player` changes `you`."""
+    by_controllers = False
     card: Card | None
     ability: Ability | None = None
     event: DuelEvent | None = None
@@ -71,13 +74,12 @@ class Context:
     """What the latest `play` did, in detail."""
     rolled: Sequence[Die] = ()
     """The dice that the latest `activate` rolled."""
-    chooser: Player | None = None
 
     def __init__(
         self, game: GameState[Context], you: Player, card: Card | None = None, ability: Ability | None = None
     ) -> None:
         self.game = game
-        self.you = you
+        self.you = self.effect_of = you
         self.card = card
         if ability is not None and card is not None:
             self.ability, self.cause, self.last_host = ability, "card", card.host

@@ -127,15 +127,20 @@ def modifies_any_symbol(on: Dice) -> Modifier:
     )
 
 
-def resolves(dice: Dice, *, unblockable: bool = False, split: bool = False) -> Modifier:
-    """How these dice resolve, together with any that they modify or that modify them."""
+def resolves(
+    dice: Dice, *, unblockable: bool = False, split: bool = False, as_modifier: bool = True
+) -> Modifier:
+    """How these dice resolve, with their modifiers. If `as_modifier`, so does a die that they modify."""
 
     def change(do: Context, resolution: Resolution, _: Resolution) -> Resolution:
         resolution.unblockable |= unblockable
         resolution.split |= split
         return resolution
 
-    return modify(stats.TERMS, Pattern(Resolution, dice), change)
+    pattern = Pattern(Resolution, dice)
+    if not as_modifier:
+        pattern = pattern.test(lambda resolution, do: dice.matches(resolution.subject, do))
+    return modify(stats.TERMS, pattern, change)
 
 
 def must_take(who: Players, wanted: Callable[[Context, Action], object]) -> Modifier:

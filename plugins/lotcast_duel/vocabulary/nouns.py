@@ -105,7 +105,7 @@ this_die = Dice(_this_die, lambda die, do: die.card is do.card, single=True, anc
 that_card = Cards(*_just(lambda do: do.it, Card), single=True)
 that_die = Dice(*_just(lambda do: do.it, Die), single=True)
 that_player = Players(*_just(lambda do: do.event.by if do.event else None, Player), single=True)
-"""The player responsible for the triggering event."""
+"""The player who did what triggered the ability."""
 
 marked = Cards(*_marked(Card))
 marked_dice = Dice(*_marked(Die))

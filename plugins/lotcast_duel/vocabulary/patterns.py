@@ -53,8 +53,12 @@ class Pattern(Generic[E]):
         return self.test(lambda event, do: test(event))
 
     def by(self, who: Group[Player]) -> Self:
-        """The player responsible."""
+        """The player who does it, even if another's effect makes them (EFFECT-10)."""
         return self.test(lambda event, do: contains(who, event.by, do))
+
+    def by_effect_of(self, who: Group[Player]) -> Self:
+        """The player whose card or die it comes from, whoever does it."""
+        return self.test(lambda event, do: contains(who, event.effect_of, do))
 
     def on(self, hosts: Group[Card]) -> Self:
         return self.test(lambda event, do: contains(hosts, event.host, do))

@@ -46,7 +46,7 @@ cards.keywords("dusk-21", "Ambush")
 
 cards.keywords("dusk-22", "Redeploy")
 
-cards.inherent("dusk-23", resolves(this_die, unblockable=True))
+cards.inherent("dusk-23", resolves(this_die, unblockable=True, as_modifier=False))
 
 cards.ongoing("dusk-24", has_keyword(host, "Flying"))
 

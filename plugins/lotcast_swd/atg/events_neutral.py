@@ -157,7 +157,9 @@ async def cash_out(do: Effect) -> None:
 
 @cards.event("08138", cost=spot(characters.yellow))
 async def dismantle(do: Effect) -> None:
-    scrap = await do.choose_one(supports.but(any_card.carrying(mods)), "pay for and discard")
+    scrap = await do.choose_one(
+        supports.but(any_card.carrying(mods)), "pay for and discard", purpose="discard"
+    )
     if scrap and await do.spend(scrap.cost):
         await do.discard(scrap)
 

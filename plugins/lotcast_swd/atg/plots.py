@@ -2,16 +2,15 @@
 
 from lotcast_duel.api import (
     CardSet,
-    Context,
     Effect,
     building,
     characters,
     deck,
     dice,
-    events,
     increase,
     maybe,
     one,
+    opponents,
     removed,
     set_aside,
     setup_ends,
@@ -25,11 +24,7 @@ cards = CardSet()
 cards.building("08054", building.needs_character(min_points=20))
 
 
-def _by_an_opponent(removal: events.Removed, do: Context) -> bool:
-    return removal.remover is not do.you
-
-
-@cards.after("08054", removed(dice.yours.character).test(_by_an_opponent).once)
+@cards.after("08054", removed(dice.yours.character).by(opponents).once)
 async def retribution(do: Effect) -> None:
     await do.deal(1, maybe(characters))
 

@@ -23,7 +23,7 @@ cards = CardSet()
 
 @cards.claim("01165")
 async def command_center(do: Effect) -> None:
-    await do.mill(2, opponents)
+    await do.as_controllers().mill(2, opponents)
 
 
 @cards.claim("01166")
@@ -71,7 +71,7 @@ async def separatist_base(do: Effect) -> None:
         victims += await do.choose(
             one(them.characters).by(them), "deal 1 damage to", purpose="damage", amount=1
         )
-    await do.deal(1, victims, unblockable=True)
+    await do.as_controllers().deal(1, victims, unblockable=True)
 
 
 @cards.claim("01174")

@@ -87,7 +87,7 @@ async def jabba_the_hutt(do: Effect) -> None:
     await do.reroll(maybe(dice.yellow))
 
 
-@cards.after("01021", activated(characters.opposing), when=this.ready, may=True, label="Activate him")
+@cards.after("01021", activated(characters.opposing), provided=this.ready, may=True, label="Activate him")
 async def jango_fett(do: Effect) -> None:
     await do.activate(this)
 

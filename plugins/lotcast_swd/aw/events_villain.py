@@ -93,7 +93,7 @@ async def abandon_all_hope(do: Effect) -> None:
     if await do.which("Lose your resources", "Discard your hand", by=await do.opponent()) == 0:
         await do.lose(ALL, opponent)
     else:
-        await do.discard(their_hand)
+        await do.as_controllers().discard(their_hand)
 
 
 @cards.event("01080")

@@ -123,7 +123,7 @@ async def director_krennic(do: Effect) -> None:
 cards.keywords("12022", "Piloting")
 cards.ongoing(
     "12022",
-    cannot(removed(dice.on(piloted_by(this))).by(opponents)),
+    cannot(removed(dice.on(piloted_by(this))).by_effect_of(opponents)),
     when=dice.yours.of(this),
 )
 

@@ -47,7 +47,7 @@ from lotcast_duel.api import (
     upkeep_begins,
     you,
 )
-from lotcast_swd.common import enters_with, pays_you, pilots_of, vehicles
+from lotcast_swd.common import add_to_team, enters_with, pays_you, pilots_of, vehicles
 
 cards = CardSet()
 
@@ -142,7 +142,7 @@ async def ghost_arrives(do: Effect) -> None:
 @cards.after(
     "12083",
     resolved(this_die).by(you),
-    when=pilots_of(this),
+    provided=pilots_of(this),
     may=True,
     label="Shield its pilots",
 )
@@ -322,7 +322,7 @@ async def sandcrawler_arrives(do: Effect) -> None:
 
 @cards.special("12155", cost=discard(top(4, deck)))
 async def sandcrawler(do: Effect) -> None:
-    await do.put_into_play(do.bring("12147"))
+    await add_to_team(do, "12147")
 
 
 @cards.action("12156", cost=[exhaust(this), spot(any_card.subtype("scavenger"))])

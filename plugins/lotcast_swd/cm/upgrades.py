@@ -12,6 +12,7 @@ from lotcast_duel.api import (
     dealt_damage,
     dice,
     discard,
+    events,
     exhaust,
     hand,
     has_keyword,
@@ -33,7 +34,6 @@ from lotcast_duel.api import (
     stats,
     takes_damage,
     that_die,
-    that_player,
     this,
     this_die,
     turned,
@@ -63,7 +63,7 @@ async def ancient_sith_armor(do: Effect) -> None:
 @cards.after(
     "12015",
     played(any_card.subtype("ability")).on(host).by(you),
-    when=this.exhausted,
+    provided=this.exhausted,
     may=True,
     label="Ready it",
 )
@@ -129,11 +129,11 @@ async def commander_pyres_blaster(do: Effect) -> None:
 cards.only_on("12036", characters.subtype("leader"))
 _red_income = (
     resolved(dice.yours.red).by(you).of_kind(RESOURCE),
-    removed(dice.yours.red).of_kind(RESOURCE).test(lambda removal, do: removal.remover is do.you),
+    removed(dice.yours.red).of_kind(RESOURCE).by(you),
 )
 
 
-@cards.after("12036", *_red_income, when=this.ready)
+@cards.after("12036", *_red_income, provided=this.ready)
 async def director(do: Effect) -> None:
     for die in do.find(that_die):
         if await do.may_pay(f"exhaust Director to roll {die.name}'s die", exhaust(this)):
@@ -236,9 +236,9 @@ async def death_star_plans(do: Effect) -> None:
         await do.remove_shields(2, death_star)
 
 
-@cards.after("12126", dealt_damage(host).by(opponents), label="They may be stolen")
-async def death_star_plans_are_stolen(do: Effect) -> None:
-    await do.attach(this, maybe(characters.controlled_by(that_player)).by(that_player))
+@cards.after("12126", dealt_damage(host).by_effect_of(opponents), label="They may be stolen")
+async def death_star_plans_are_stolen(do: Effect, damage: events.Dealt) -> None:
+    await do.attach(this, maybe(characters.controlled_by(damage.effect_of)).by(damage.effect_of))
 
 
 cards.keyword("12127", "Modify", vehicle_supports.yours)

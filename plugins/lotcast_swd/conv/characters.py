@@ -146,7 +146,7 @@ async def quarren_tracker(do: Effect) -> None:
         await do.deal(3, one(bountied))
 
 
-cards.ongoing("09038", cannot(removed(dice.of(this)).by(opponents).caused_by(any_card.blue.event)))
+cards.ongoing("09038", cannot(removed(dice.of(this)).by_effect_of(opponents).caused_by(any_card.blue.event)))
 
 
 @cards.power_action("09038", cost=spend(1))

@@ -86,7 +86,7 @@ async def sith_teachings_arrive(do: Effect) -> None:
 
 @cards.special("09017")
 async def sith_teachings(do: Effect) -> None:
-    denials = removed(dice).where(lambda removal: removal.remover is do.you and removal.pool is not do.you)
+    denials = removed(dice).by(you).where(lambda removal: removal.pool is not do.you)
     await do.deal(2 if do.history(denials) else 1, one(characters))
 
 

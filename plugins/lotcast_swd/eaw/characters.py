@@ -8,6 +8,7 @@ from lotcast_duel.api import (
     activated,
     any_card,
     attached,
+    cannot,
     characters,
     costs_more,
     defeated,
@@ -50,7 +51,9 @@ async def general_hux(do: Effect) -> None:
     await do.play(one(hand.red.event), discount=do.count(characters.yours))
 
 
-@cards.later("03003", round_ends)
+@cards.later(
+    "03003", round_ends, until="round", repeats=True, meanwhile=[cannot(defeated(marked).because("damage"))]
+)
 async def magnaguard_falls(do: Effect) -> None:
     await do.defeat(marked)
 

@@ -29,13 +29,13 @@ cards = CardSet()
 
 @cards.event("03089")
 async def all_quiet_on_the_front(do: Effect) -> None:
-    total = 0
+    shares = []
     for character in do.find(characters.yours.shielded):
         count = await do.choose_number(
             f"Remove how many shields from {character.name}?", 0, character.shields
         )
-        total += (await do.remove_shields(count, character)).amount
-    await do.mill(total)
+        shares.append((character, count))
+    await do.mill(await do.remove_each("shield", shares))
 
 
 @cards.event("03090")
@@ -151,7 +151,7 @@ async def local_patrol(do: Effect) -> None:
     if await do.which("Lose 1 resource", "Discard 2 cards from your deck", by=them) == 0:
         await do.lose(1, them)
     else:
-        await do.mill(2)
+        await do.as_controllers().mill(2)
 
 
 @cards.event("03113")

@@ -25,7 +25,6 @@ from lotcast_duel.api import (
     players,
     remove,
     removed,
-    several,
     spot,
     supports,
     their_hand,
@@ -96,8 +95,8 @@ async def battle_of_wills(do: Effect) -> None:
         if thrown := do.find(dice.character.among(acting.rolled)):
             throws[player] = thrown
     lowest = min(map(do.total, throws.values()), default=0)
-    for loser in [player for player, thrown in throws.items() if do.total(thrown) == lowest]:
-        await do.remove(several(len(throws[loser]), throws[loser]).by(loser))
+    losing = [die for thrown in throws.values() if do.total(thrown) == lowest for die in thrown]
+    await do.as_controllers().remove(losing)
 
 
 cards.keywords("03129", "Ambush")
@@ -170,7 +169,7 @@ async def threaten(do: Effect) -> None:
         announce=True,
     ):
         defies = await do.may(f"Deal {die.value} damage to {die.name} to keep the die?", die.controller)
-        if not (defies and await do.deal(die.value, die.card)):
+        if not (defies and await do.as_controllers().deal(die.value, die.card)):
             await do.remove(die)
 
 

@@ -148,7 +148,7 @@ async def rally_aid(do: Effect) -> None:
     await do.play(maybe(shown), discount=lambda card: 2 if "vehicle" in card.subtypes else 1)
 
 
-support_lost = discarded(supports.yours.other).from_zone("play").by(opponents).cause("card", "die")
+support_lost = discarded(supports.yours.other).from_zone("play").by_effect_of(opponents).cause("card", "die")
 
 
 @cards.would_be("03097", support_lost)

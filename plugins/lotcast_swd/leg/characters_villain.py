@@ -32,7 +32,6 @@ from lotcast_duel.api import (
     remove,
     removed,
     resting_dice,
-    that_player,
     this,
     top,
     you,
@@ -47,9 +46,9 @@ async def dark_advisor(do: Effect) -> None:
         await do.to_deck(one(hand), "either")
 
 
-@cards.after("05002", removed(dice.on(this)).by(opponents).cause("card").once)
-async def maul(do: Effect) -> None:
-    await do.remove(maybe(dice.controlled_by(that_player)))
+@cards.after("05002", removed(dice.on(this)).by_effect_of(opponents).cause("card").once)
+async def maul(do: Effect, removal: events.Removed) -> None:
+    await do.remove(maybe(dice.controlled_by(removal.effect_of)))
 
 
 @cards.after("05003", activated(this))

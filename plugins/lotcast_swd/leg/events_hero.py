@@ -93,7 +93,11 @@ async def final_moment(do: Effect) -> None:
 async def light_em_up(do: Effect) -> None:
     first = await do.reroll(one(dice.yours))
     if first and first.one.symbol == RANGED and await do.may("Resolve it and another ranged die?"):
-        second = await do.choose(one(dice.yours.showing(RANGED).but(first)), "resolve with the rerolled one")
+        second = await do.choose(
+            one(dice.yours.showing(RANGED).but(first)),
+            "resolve with the rerolled one",
+            lambda die: do.can_resolve_all([*first, die]),
+        )
         boosted = await do.choose_one([*first, *second], "increase by 2")
         await do.resolve_many([*first, *second], least=2, bonus=lambda die: 2 if die is boosted else 0)
 

@@ -206,7 +206,9 @@ async def quick_draw(do: Effect) -> None:
 @cards.event("05156")
 async def vandalize(do: Effect) -> None:
     spare = do.count(dice.yours.character.where(do.can_remove))
-    target = await do.choose_one((supports | upgrades).costing(at_most=spare), "pay dice for and discard")
+    target = await do.choose_one(
+        (supports | upgrades).costing(at_most=spare), "pay dice for and discard", purpose="discard"
+    )
     if target and await do.remove(exactly(target.cost, dice.yours.character)):
         await do.discard(target)
 

@@ -39,7 +39,7 @@ from lotcast_duel.api import (
     up_to,
     you,
 )
-from lotcast_swd.common import discard_this, stock_or_take
+from lotcast_swd.common import add_to_team, discard_this, stock_or_take
 
 cards = CardSet()
 
@@ -54,7 +54,7 @@ async def kylo_rens_starfighter(do: Effect) -> None:
 @cards.special("05014")
 async def separatist_landing_craft(do: Effect) -> None:
     if await do.spend(2):
-        await do.put_into_play(do.bring("05009"))
+        await add_to_team(do, "05009")
     await do.discard(this)
 
 

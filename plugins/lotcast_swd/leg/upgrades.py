@@ -242,7 +242,7 @@ async def diplomatic_protection(do: Effect) -> None:
 
 @cards.after(
     "05135",
-    removed(dice.of(host)).by(opponents).cause("card"),
+    removed(dice.of(host)).by_effect_of(opponents).cause("card"),
     may=True,
     cost=exhaust(this),
     label="Roll the removed die back in",

@@ -47,7 +47,7 @@ from lotcast_duel.api import (
     upgrades,
     you,
 )
-from lotcast_swd.common import bountied, bounties, curses, hand_or_discard_pile, vehicles
+from lotcast_swd.common import add_to_team, bountied, bounties, curses, hand_or_discard_pile, vehicles
 
 cards = CardSet()
 
@@ -102,7 +102,7 @@ async def old_daka_falls(do: Effect) -> None:
 
 @cards.power_action("11005", cost=spend(1), label="Raise zombies")
 async def old_daka(do: Effect) -> None:
-    await do.put_into_play(do.bring("11004", 2 if do.this.elite else 1), exhausted=True)
+    await add_to_team(do, "11004", 2 if do.this.elite else 1, exhausted=True)
 
 
 @cards.after(
@@ -262,7 +262,7 @@ async def hoth_trooper(do: Effect) -> None:
 
 @cards.after("11093", setup_ends, label="Add an Ewok Warrior")
 async def chief_chirpa_brings_a_warrior(do: Effect) -> None:
-    await do.put_into_play(do.bring("11095"))
+    await add_to_team(do, "11095")
 
 
 @cards.special("11093")

@@ -4,9 +4,7 @@ from lotcast_duel.api import (
     DAMAGE,
     Card,
     CardSet,
-    Die,
     Effect,
-    Side,
     any_card,
     any_number,
     characters,
@@ -64,13 +62,7 @@ async def heroic_stand(do: Effect) -> None:
 
 @cards.event("11064")
 async def humble_service(do: Effect) -> None:
-    done: list[Die] = []
-
-    def new_value(side: Side) -> bool:
-        return all(side.value != die.value for die in done)
-
-    while len(done) < 4 and (die := await do.turn(maybe(dice.yours.but(done)), new_value)):
-        done += die
+    await do.turn(up_to(4, dice.yours), different=lambda side: side.value)
 
 
 @cards.event("11065", cost=spot(any_card.subtype("jedi")))

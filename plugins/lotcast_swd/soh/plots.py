@@ -34,7 +34,7 @@ async def order_66(do: Effect) -> None:
 _companions = spot(any_card.named("R2-D2", "C-3PO"), 2) | spend(1)
 
 
-@cards.after("11111", activated(characters.yours), when=this.ready)
+@cards.after("11111", activated(characters.yours), provided=this.ready)
 async def fateful_companions(do: Effect, activation: events.Activated) -> None:
     character = activation.subject
     if await do.may_pay(

@@ -46,7 +46,6 @@ from lotcast_duel.api import (
     stats,
     that_card,
     that_die,
-    that_player,
     their_hand,
     this,
     this_die,
@@ -54,7 +53,14 @@ from lotcast_duel.api import (
     upkeep_begins,
     you,
 )
-from lotcast_swd.common import bounties, discard_this, enters_with, hand_or_discard_pile, vehicles
+from lotcast_swd.common import (
+    add_to_team,
+    bounties,
+    discard_this,
+    enters_with,
+    hand_or_discard_pile,
+    vehicles,
+)
 
 cards = CardSet()
 
@@ -166,7 +172,9 @@ async def predatory_banker(do: Effect) -> None:
     await do.take(1, one(opponents.where(lambda player: player.resources >= 3)))
 
 
-@cards.after("11068", removed(dice.yours.subtype("apprentice", "jedi")).by(opponents), when=this.ready)
+@cards.after(
+    "11068", removed(dice.yours.subtype("apprentice", "jedi")).by_effect_of(opponents), provided=this.ready
+)
 async def caretaker_village(do: Effect, removal: events.Removed) -> None:
     if await do.may_pay(f"exhaust Caretaker Village to roll {removal.subject.name}'s die", exhaust(this)):
         await do.roll(that_die)
@@ -213,7 +221,7 @@ async def three_lessons(do: Effect) -> None:
     await do.turn(one(dice.subtype("apprentice")))
 
 
-@cards.after("11086", action_phase_begins, when=this.ready, may=True, label="Activate it")
+@cards.after("11086", action_phase_begins, provided=this.ready, may=True, label="Activate it")
 async def b_wing(do: Effect) -> None:
     await do.activate(this)
 
@@ -247,7 +255,7 @@ async def resistance_trench_fighters(do: Effect) -> None:
 
 @cards.special("11105")
 async def chief_chirpas_hut(do: Effect) -> None:
-    await do.put_into_play(do.bring("11095"))
+    await add_to_team(do, "11095")
     if do.this.in_play and not await do.may_spend(3, "keep Chief Chirpa's Hut"):
         await do.discard(this)
 
@@ -300,7 +308,7 @@ async def coruscant_police(do: Effect) -> None:
 
 @cards.after(
     "11150",
-    discarded(this).from_zone("hand").by(opponents),
+    discarded(this).from_zone("hand").by_effect_of(opponents),
     zone="discard",
     may=True,
     label="Play it for free",
@@ -311,11 +319,11 @@ async def canto_bight_security(do: Effect) -> None:
 
 @cards.after(
     "11151",
-    loses_resources(you).by(opponents),
-    when=this.ready,
+    loses_resources(you).by_effect_of(opponents),
+    provided=this.ready,
     may=True,
     label="Activate it",
 )
-async def mining_guild_tie_fighter(do: Effect) -> None:
+async def mining_guild_tie_fighter(do: Effect, loss: events.ResourcesLost) -> None:
     if await do.activate(this):
-        await do.deal_indirect(1, that_player)
+        await do.deal_indirect(1, loss.effect_of)

@@ -5,6 +5,7 @@ from lotcast_duel.api import (
     DAMAGE,
     SPECIAL,
     CardSet,
+    Die,
     Effect,
     activated,
     any_card,
@@ -202,8 +203,10 @@ async def niman_mastery_arrives(do: Effect) -> None:
 
 @cards.special("11122")
 async def niman_mastery(do: Effect) -> None:
-    await do.turn(one(dice.character))
-    await do.turn(one(dice.upgrade))
+    chosen: list[Die] = []
+    for kind in (dice.character, dice.upgrade):
+        chosen += await do.choose(one(kind), "turn", do.can_turn, purpose="turn")
+    await do.turn(chosen)
 
 
 cards.only_on("11123", characters.blue)

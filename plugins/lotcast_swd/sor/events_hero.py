@@ -104,7 +104,7 @@ async def krayt_dragon_howl(do: Effect) -> None:
         if await do.which("Remove the die", "Discard 2 cards from your deck", by=die.controller) == 0:
             await do.remove(one([die]).by(die.controller))
         else:
-            await do.mill(2, die.controller)
+            await do.as_controllers().mill(2, die.controller)
 
 
 cards.keywords("02105", "Ambush")

@@ -55,8 +55,8 @@ async def suppression(do: Effect) -> None:
 
 @cards.event("02127")
 async def decisive_blow(do: Effect) -> None:
-    if await do.resolve(one(dice.yours.showing(MELEE))):
-        await do.remove(dice.on(do.resolved[0].affected))
+    if await do.resolve(one(dice.yours.showing(MELEE)), against=one(characters)):
+        await do.remove(dice.on(do.resolved[0].targets))
 
 
 cards.only_if("02128", battlefield.yours)
@@ -166,6 +166,6 @@ async def friends_in_low_places(do: Effect) -> None:
 
 @cards.event("02147")
 async def sabotage(do: Effect) -> None:
-    support = await do.choose_one(supports.costing(at_most=do.count(hand)), "discard")
+    support = await do.choose_one(supports.costing(at_most=do.count(hand)), "discard", purpose="discard")
     if support and await do.discard(exactly(support.cost, hand)):
         await do.discard(support)

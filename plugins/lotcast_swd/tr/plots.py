@@ -1,28 +1,29 @@
 """Transformations: plots, with their other faces."""
 
-from collections.abc import Callable
-
 from lotcast_duel.api import (
     ALL,
     DAMAGE,
     MELEE,
     RANGED,
-    Cards,
     CardSet,
     Context,
     Effect,
     activated,
     any_card,
+    aside,
     building,
     cannot,
     characters,
     dealt_damage,
+    deck,
     defeated,
     dice,
     discard,
+    discard_pile,
     events,
     exactly,
     exhaust,
+    face_down,
     hand,
     host,
     maybe,
@@ -136,7 +137,7 @@ cards.keyword("13006A", "Team Up", building.team_up(1, unique=True, subtypes="bo
 _hits_its_quarry = dealt_damage(bountied).by(you).of_kind(MELEE, RANGED)
 
 
-@cards.after("13006A", _hits_its_quarry, when=this.ready)
+@cards.after("13006A", _hits_its_quarry, provided=this.ready)
 async def closing_in(do: Effect, damage: events.Dealt) -> None:
     quarry = damage.subject
     if quarry.in_play and await do.may_pay(f"capture {quarry.name}", exhaust(this)):
@@ -188,22 +189,28 @@ async def han_solo_falls(do: Effect) -> None:
     await do.gain(lost.amount, opponents)
 
 
-def _third_set(counted: Cards) -> Callable[[events.Play, Context], bool]:
-    def reached(play: events.Play, do: Context) -> bool:
-        return len({each.subject.printed.set for each in do.history(played(counted).by(play.by))}) >= 3
-
-    return reached
+def _sets_played(play: events.Play, do: Context) -> set[str]:
+    return {each.subject.printed.set for each in do.history(played(any_card).by(play.by))}
 
 
-# Only your own cards are sure to come from the chosen sets.
-_owned = any_card.test(lambda card, do: card.owner is do.you)
+def _all_three_chosen(play: events.Play, do: Context) -> bool:
+    """The chosen sets are those of your team and deck. If they are fewer, any others make up three."""
+    piles = hand | deck | discard_pile | face_down | aside | any_card
+    known = (*do.find(piles), *(each.subject for each in do.history(played(any_card))))
+    chosen = {
+        card.printed.set
+        for card in known
+        if card.owner is do.you and card.type != "battlefield" and card is not do.this
+    }
+    sets = _sets_played(play, do)
+    return len(sets & chosen) + min(len(sets - chosen), max(0, 3 - len(chosen))) >= 3
 
 
 cards.building("13008A", building.only_in_format("Infinite"))
 cards.building("13008A", building.choose_sets(3))
 
 
-@cards.after("13008A", played(any_card).by(you).test(_third_set(_owned)))
+@cards.after("13008A", played(any_card).by(you).test(_all_three_chosen))
 async def choose_your_destiny(do: Effect) -> None:
     await _flip_to(do, "13008B")
 
@@ -216,25 +223,25 @@ async def i_will_not_turn(do: Effect) -> None:
     await do.gain(1)
 
 
-@cards.after("13008B", played(any_card).by(opponents).test(_third_set(any_card)), label="Flip it")
+@cards.after(
+    "13008B",
+    played(any_card).by(opponents).test(lambda play, do: len(_sets_played(play, do)) >= 3),
+    label="Flip it",
+)
 async def i_will_not_turn_falters(do: Effect) -> None:
     await _flip_to(do, "13008A")
-
-
-def _by_an_opponent(removal: events.Removed, do: Context) -> bool:
-    return removal.remover is not do.you
 
 
 cards.building("13009A", building.characters_share_color())
 
 
-@cards.after("13009A", removed(dice.yours).test(_by_an_opponent))
+@cards.after("13009A", removed(dice.yours).by(opponents))
 async def united(do: Effect) -> None:
     if await do.roll(maybe(that_die)):
         await (_flip_to(do, "13009B") if do.this.elite else do.set_aside(this))
 
 
-@cards.after("13009B", removed(dice.yours.character).test(_by_an_opponent))
+@cards.after("13009B", removed(dice.yours.character).by(opponents))
 async def we_stand(do: Effect, removal: events.Removed) -> None:
     character = removal.subject.card
     question = f"spend 2 resources and discard 2 cards to ready {character.name}"

@@ -101,9 +101,7 @@ async def general_grievous(do: Effect) -> None:
         await do.deal(4, one(characters))
 
 
-opposing_die_removed = removed(dice).test(
-    lambda event, do: event.remover is do.you and event.pool is not do.you
-)
+opposing_die_removed = removed(dice).by(you).test(lambda event, do: event.pool is not do.you)
 
 
 @cards.after("07035", opposing_die_removed.once, may=True, label="Deal indirect damage")

@@ -178,8 +178,10 @@ async def free_fall(do: Effect) -> None:
 
 @cards.event("07148")
 async def made_to_suffer(do: Effect) -> None:
-    for player in do.find(players):
-        await do.as_player(player).mill(do.count(dice.controlled_by(player).showing(BLANK)), you)
+    blanks = {player: do.count(dice.controlled_by(player).showing(BLANK)) for player in do.find(players)}
+    await do.as_controllers().discard(
+        [card for player, count in blanks.items() for card in player.deck[:count]]
+    )
 
 
 @cards.event("07149")

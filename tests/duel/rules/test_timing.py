@@ -185,6 +185,7 @@ def test_would_be_comes_ahead_of_other_before_abilities(duel, cards, pattern, re
         await do.gain(1)
         if replaces:
             do.instead()
+            await do.heal(1, this)
 
     a, b = duel(
         side(cards.watcher(pattern(characters), timing="before"), pool="2MD"),

@@ -40,18 +40,10 @@ def test_heroic_stand_restriction(duel, team, pool):
 
 def test_humble_service(duel):
     a, _ = duel(side(dummy(sides="1R 2R 3R 4R 5R -", pool="- - - - -"), resources=3, hand="Humble Service"))
-    a.play(
-        "Humble Service",
-        "-",
-        "5R",
-        "-",
-        pick("4R", among="1R 2R 3R 4R"),
-        "-",
-        "3R",
-        "-",
-        pick("2R", among="1R 2R"),
-    )
-    assert a.pool == "5R 4R 3R 2R -"
+    a.play("Humble Service", ["-"] * 4, "5R", pick("4R", among="1R 2R 3R 4R"), "3R")
+    assert a.pool == "- - - - -"
+    a.choose(pick("1R", among="1R 2R"))
+    assert a.pool == "5R 4R 3R 1R -"
 
 
 @pytest.mark.parametrize(

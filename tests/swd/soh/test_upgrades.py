@@ -200,7 +200,7 @@ def test_niman_mastery_arrives(duel):
 
 def test_niman_mastery_special(duel):
     a, _ = duel(side(blue("Own", card("Niman Mastery", pool="Sp"), upgrade(pool="1R"), pool="-")))
-    a.resolve("Sp", "3MD", "1R", "2MD")
+    a.resolve("Sp", "1R", "3MD", "2MD")
     assert a.pool == "3MD 2MD"
 
 

@@ -226,9 +226,19 @@ def test_we_stand(duel, cards, choices):
     )
 
 
-def test_choose_your_destiny_ignores_an_opponents_card(duel):
-    a, b = duel(side("13008A", resources=1, hand=["Deadlock", "Take Control"]), side(discard=vehicle()))
+@pytest.mark.parametrize(
+    ("own", "name"),
+    [
+        ("Black One 01032", "I Will Not Turn"),
+        ("Truce", "Choose Your Destiny"),
+        ("Kinship", "I Will Not Turn"),
+    ],
+    ids=["a-chosen-set", "another-set", "only-two-sets-used"],
+)
+def test_choose_your_destiny_counts_an_opponents_card_of_a_chosen_set(duel, own, name):
+    held = {"resources": 1, "hand": ["Deadlock", "Take Control"], "deck": own}
+    a, b = duel(side("13008A", "Rey 11057", **held), side(discard="01006"))
     a.play("Deadlock")
     b.passes()
     a.play("Take Control")
-    assert {"Choose Your Destiny", "Vehicle"} <= set(a.in_play)
+    assert {name, "First Order TIE Fighter"} <= set(a.in_play)

@@ -37,6 +37,8 @@ class Origin(Protocol):
 
     game: GameState[Any]
     you: Player
+    effect_of: Player
+    by_controllers: bool
     card: Card | None
     ability: Ability | None
     cause: Cause
@@ -59,16 +61,19 @@ class DuelEvent(Event):
     """How many cards stayed behind in that hand or deck."""
     reason: Reason = ""
     pool: Player | None = None
-    remover: Player | None = None
     entry: tuple[Any, ...] | None = None
     siblings: Sequence[DuelEvent] = ()
     """The events that happen at the same time, where there are several."""
+    replaced_by: tuple[tuple[Ability | None, Card | None], ...] = ()
+    """The abilities that have replaced it, none of which gets a second go (DEFEAT-6)."""
     commits: ClassVar[Stage | None] = "before"
     """The stage of the pipeline from which the action cannot be cancelled. None if it only pays for one."""
 
     def __init__(self, origin: Origin, subject: Any = None, amount: int = 0) -> None:
         self.origin = origin
         self.by: Player = origin.you
+        """Who does it, even if another player's effect makes them (EFFECT-10)."""
+        self.effect_of: Player = origin.effect_of
         self.source: Card | None = origin.card
         self.cause = origin.cause
         self.subject = subject
@@ -98,7 +103,7 @@ class DuelEvent(Event):
             self.cause,
             self.left,
             self.pool,
-            self.remover,
+            self.effect_of,
         )
         self.entry = (type(self).__name__, self.subjects, self.by, self.source, *details)
         self.origin.game.turn.facts += (self.entry,)
@@ -122,7 +127,7 @@ class Fact(DuelEvent):
             self.cause,
             self.left,
             self.pool,
-            self.remover,
+            self.effect_of,
         ) = details
         self.subject = self._subjects[0]
 
@@ -141,6 +146,8 @@ class CardEvent(DuelEvent):
         self.controller = subject.controller
         """The card's, as the event began."""
         self._life = subject.life
+        if origin.by_controllers:
+            self.by = subject.controller
 
     def possible(self) -> bool:
         return self.subject.life == self._life
@@ -155,6 +162,8 @@ class DieEvent(DuelEvent):
         super().__init__(origin, subject, amount)
         self.pool = subject.pool
         """Whose pool it was in as the event began."""
+        if origin.by_controllers:
+            self.by = subject.controller
 
     def possible(self) -> bool:
         return self.subject.pool is self.pool

@@ -68,8 +68,5 @@ class Defeated(CardEvent):
     carried: Sequence[Card] = ()
     """What was attached to it as it fell."""
 
-    def possible(self) -> bool:
-        return True
-
     def apply(self) -> None:
         self.carried = self.subject.attachments

@@ -48,7 +48,7 @@ class Turned(DieEvent):
 
 
 class Removed(DieEvent):
-    """`amount` and `symbol` are what it showed. `remover` is whoever picked it."""
+    """`amount` and `symbol` are what it showed."""
 
     def apply(self) -> None:
         die = self.subject
@@ -75,6 +75,8 @@ class Resolution(DieEvent):
     """Those that are rerolled instead of leaving the pool."""
     against: Any = None
     """A target that takes the place of the usual choice."""
+    targets: Sequence[Any] = ()
+    """What was chosen from `against`, even if the effect came to nothing or went elsewhere."""
     affected: Sequence[Any] = ()
     """What it was resolved against."""
     outcome = 0
