@@ -15,6 +15,7 @@ from lotcast_protocol import requests
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import (
     Error,
+    FeaturePatch,
     FeatureState,
     Left,
     Message,
@@ -42,7 +43,13 @@ class Client:
         patience: float = 60,
     ) -> None:
         password = password or os.environ.get("LOTCAST_PASSWORD")
-        hello = requests.Hello(protocol=requests.PROTOCOL_VERSION, name=name, token=token, password=password)
+        hello = requests.Hello(
+            protocol=requests.PROTOCOL_VERSION,
+            name=name,
+            token=token,
+            password=password,
+            feature_patches=True,
+        )
         self.url = url
         self._rooms: dict[str, Room] = {}
         self._link = Link(url, hello, patience, self._receive, self._returning, self._fail)
@@ -198,7 +205,7 @@ class Client:
         return room
 
     def _receive(self, message: Message) -> None:
-        if isinstance(message, Update | Snapshot | FeatureState):
+        if isinstance(message, Update | Snapshot | FeatureState | FeaturePatch):
             self._rooms[message.room].receive(message)
         elif isinstance(message, Presence):
             if message.info.room in self._rooms:

@@ -121,7 +121,10 @@ class Link:
         except (OSError, WebSocketException) as error:
             raise ConnectionError(f"There is no Lotcast server at {self._url}: {error}") from error
         assert isinstance(reply, Welcome)
-        self.welcome, self._hello = reply, Hello(protocol=PROTOCOL_VERSION, token=reply.token)
+        self.welcome, self._hello = (
+            reply,
+            Hello(protocol=PROTOCOL_VERSION, token=reply.token, feature_patches=True),
+        )
         return socket
 
     async def _run(self) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable
+from copy import deepcopy
 from typing import Any
 
 import msgspec
@@ -11,7 +12,7 @@ import msgspec
 from lotcast_client.link import Link
 from lotcast_protocol import patches, requests
 from lotcast_protocol.errors import Code, Refused
-from lotcast_protocol.messages import FeatureState, History, Presence
+from lotcast_protocol.messages import FeaturePatch, FeatureState, History, Presence
 from lotcast_protocol.prompts import Prompt
 from lotcast_protocol.updates import Narration, Result, Snapshot, Update
 
@@ -119,12 +120,17 @@ class Room:
             for update in page.updates:
                 yield update
 
-    def receive(self, message: Presence | FeatureState | Snapshot | Update | Exception) -> None:
+    def receive(
+        self, message: Presence | FeatureState | FeaturePatch | Snapshot | Update | Exception
+    ) -> None:
         """Called by the client for each message about this room."""
         if isinstance(message, Exception):
             self._failure = message
         elif isinstance(message, FeatureState):
             self.features[message.name] = message.state
+        elif isinstance(message, FeaturePatch):
+            # On a copy, since a program may have kept the earlier state to compare with.
+            self.features[message.name] = patches.apply(deepcopy(self.features[message.name]), message.ops)
         elif isinstance(message, Presence):
             self.info, self.seat, self.code = message.info, message.seat, message.code or self.code
             self.attached = True

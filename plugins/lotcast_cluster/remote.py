@@ -58,6 +58,7 @@ class _RemoteClient:
         self.account = server.accounts.of(first.user, first.address)
         self._guard, self._wire, self._channel = server.guard, wire, first.channel
         self._peer = server.peer(self)
+        self._peer.follower.takes_patches = first.takes_patches
 
     def take(self, ask: Ask) -> None:
         self._peer.follower.session = Session(b"", ask.user, ask.name, 0)

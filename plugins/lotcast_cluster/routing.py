@@ -76,10 +76,9 @@ class NodeRouter:
                     raise _closed()
                 if route.link is None:
                     return False
-                session, address = self._follower.session, self._connection.address
-                reply = route.ask(
-                    Ask(route.channel, session.user, session.name, address, _encode(request), for_desk)
-                )
+                session, patches = self._follower.session, self._follower.takes_patches
+                who = session.user, session.name, self._connection.address
+                reply = route.ask(Ask(route.channel, *who, _encode(request), for_desk, patches))
             if refusal := await reply:
                 raise refusal
             return True

@@ -28,6 +28,7 @@ class Ask(_Note):
     request: bytes
     for_desk: bool
     """A join that a plugin makes for the client. `Joined` answers it, and the client gets no reply."""
+    takes_patches: bool = False
 
 
 class Close(_Note):

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from lotcast_protocol.errors import Code
+from lotcast_protocol.patches import Op
 from lotcast_protocol.requests import Status
 from lotcast_protocol.updates import Result, Snapshot, Update
 
@@ -115,6 +116,25 @@ class FeatureState(Struct, tag="feature"):
     state: Any
 
 
+class FeaturePatch(Struct, tag="feature_patch"):
+    """Changes the state that you hold of that feature. It is sent only if `hello` asked for it."""
+
+    room: str
+    name: str
+    ops: list[Op]
+
+
 Message = (
-    Welcome | RoomList | History | Ok | Value | Error | Presence | Left | FeatureState | Snapshot | Update
+    Welcome
+    | RoomList
+    | History
+    | Ok
+    | Value
+    | Error
+    | Presence
+    | Left
+    | FeatureState
+    | FeaturePatch
+    | Snapshot
+    | Update
 )

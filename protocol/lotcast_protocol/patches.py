@@ -10,8 +10,13 @@ class Op(TypedDict):
     value: NotRequired[Any]
 
 
-def diff(old: Any, new: Any, path: str = "") -> list[Op]:
-    """The operations that turn `old` into `new`. Objects are compared by key; lists are replaced whole."""
+def diff(old: Any, new: Any, path: str = "", *, in_lists: bool = False) -> list[Op]:
+    """The operations that turn `old` into `new`. Objects are compared by key.
+
+    Lists are replaced whole, unless `in_lists`, which suits those that lose some items and grow at the end.
+    """
+    if in_lists and isinstance(old, list) and isinstance(new, list):
+        return _list_diff(old, new, path)
     if not (isinstance(old, dict) and isinstance(new, dict)):
         same = old == new and type(old) is type(new)
         return [] if same else [{"op": "replace", "path": path, "value": new}]
@@ -20,8 +25,19 @@ def diff(old: Any, new: Any, path: str = "") -> list[Op]:
         if key not in old:
             ops.append({"op": "add", "path": _child(path, key), "value": value})
         elif old[key] is not value:
-            ops += diff(old[key], value, _child(path, key))
+            ops += diff(old[key], value, _child(path, key), in_lists=in_lists)
     return ops
+
+
+def _list_diff(old: list[Any], new: list[Any], path: str) -> list[Op]:
+    ops: list[Op] = []
+    kept = 0
+    for item in old:
+        if kept < len(new) and item == new[kept] and type(item) is type(new[kept]):
+            kept += 1
+        else:
+            ops.append({"op": "remove", "path": f"{path}/{kept}"})
+    return ops + [{"op": "add", "path": f"{path}/-", "value": item} for item in new[kept:]]
 
 
 def apply(document: Any, ops: Iterable[Op]) -> Any:

@@ -22,12 +22,16 @@ class BaseRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_field
 
 
 class Hello(BaseRequest, tag="hello", kw_only=True):
-    """Start a guest session under `name`, or continue the one that `token` belongs to."""
+    """Start a guest session under `name`, or continue the one that `token` belongs to.
+
+    With `feature_patches`, a change to a large feature state may come as a `feature_patch`.
+    """
 
     protocol: Count
     name: Name = "Guest"
     token: Word | None = None
     password: Word | None = None
+    feature_patches: bool = False
 
 
 class Rename(BaseRequest, tag="rename", kw_only=True):

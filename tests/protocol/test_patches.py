@@ -1,4 +1,5 @@
 from copy import deepcopy
+from random import Random
 
 import jsonpatch
 from hypothesis import given, settings
@@ -32,3 +33,10 @@ def test_paths_may_lead_into_lists():
         {"op": "remove", "path": "/a/2"},
     ]
     assert apply(deepcopy(document), ops) == jsonpatch.apply_patch(document, ops)
+
+
+def test_a_patch_within_lists_is_right_for_any_two_lists():
+    rng = Random(1)
+    for _ in range(300):
+        old, new = ({"a": rng.choices([0, 1, True, "x", [1]], k=rng.randrange(6))} for _ in range(2))
+        assert repr(jsonpatch.apply_patch(old, diff(old, new, in_lists=True))) == repr(new)

@@ -46,6 +46,9 @@ class Wire:
             self.room = message
         elif message["type"] == "feature":
             self.features[message["name"]] = message["state"]
+        elif message["type"] == "feature_patch":
+            name = message["name"]
+            self.features[name] = jsonpatch.apply_patch(self.features[name], message["ops"])
         elif message["type"] == "snapshot":
             self.latest, self.view = message, message["view"]
         elif message["type"] == "update":

@@ -56,3 +56,23 @@ async def test_a_table_can_refuse_spectators_and_their_replays(host):
     assert await refusal(eve.watch(ann.id)) is Code.FORBIDDEN
     await bob.concede()
     assert await refusal(eve.replay(ann.id)) is Code.FORBIDDEN
+
+
+async def test_a_line_costs_a_line_to_a_client_that_takes_patches(host):
+    ann, _ = await host.match()
+    talker, sdk = [await (await host.client()).watch(ann.id) for _ in range(2)]
+    new, released = await host.wire("New", feature_patches=True), await host.wire("Released")
+    for wire in new, released:
+        await wire.ask("watch", room=ann.id)
+    for number in range(120):
+        host.time.seconds += 1
+        await (ann if number % 3 else talker).call("chat.say", text=f"This is line {number}.")
+        if number == 100:
+            await new.ask("call", room=ann.id, name="chat.mute", arguments={"user": "nobody"})
+    for wire in new, released:
+        await wire.catch_up()
+    lines = released.features["chat"]["lines"]
+    await sdk.until(lambda: sdk.features["chat"]["lines"] == lines)
+    assert (len(lines), new.features["chat"]) == (90, {"lines": lines, "muted": ["nobody"]})
+    assert max(len(text) for text in new.texts if '"feature' in text and "welcome" not in text) <= 512
+    assert "feature_patch" not in {message["type"] for message in released.received}

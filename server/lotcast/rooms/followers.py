@@ -46,11 +46,11 @@ class Sender(Protocol):
 class Follower:
     """A client as rooms see it."""
 
-    __slots__ = ("following", "sender", "session")
+    __slots__ = ("__weakref__", "following", "sender", "session", "takes_patches")
 
     def __init__(self, sender: Sender) -> None:
         self.sender = sender
-        self.session = NOBODY
+        self.session, self.takes_patches = NOBODY, False
         self.following: set[str] = set()
 
 

@@ -51,7 +51,7 @@ class Sessions:
             token, session = await self._begin(hello, follower.sender.address)
         else:
             token, session = await self._continue(hello.token)
-        follower.session = session
+        follower.session, follower.takes_patches = session, hello.feature_patches
         follower.sender.signed_in(session.user)
         return Welcome(
             PROTOCOL_VERSION, session.user, session.name, token, self._games, self._settings.public_url

@@ -107,7 +107,8 @@ class Link {
     const token = this.#pairing || recall("token", undefined);
     const name = recall("name", `Guest ${100 + Math.floor(Math.random() * 900)}`);
     const password = this.#password || undefined;
-    this.#socket?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, name, token, password }));
+    const hello = { type: "hello", protocol: PROTOCOL, name, token, password, feature_patches: true };
+    this.#socket?.send(JSON.stringify(hello));
   }
 
   /** @param {any} message */

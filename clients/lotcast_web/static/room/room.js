@@ -119,6 +119,8 @@ export class Room {
     if (message.type === "room") this.#presence(message);
     else if (message.type === "feature")
       this.features[message.name] = { ...message.state, received: performance.now() };
+    else if (message.type === "feature_patch")
+      this.features[message.name] = { ...patched(this.features[message.name], message.ops), received: performance.now() };
     else if (message.type === "snapshot") this.#snapshot(message);
     else if (message.type === "update" && this.seq === message.seq - 1) this.#update(message);
     else if (message.type === "left" && this.info)
