@@ -19,7 +19,7 @@ class DeckQuery(Struct, forbid_unknown_fields=True):
     source: str | dict[str, Any]
     """A ready deck's name, a deck list, a deck site's JSON, or a link to a deck."""
     format: str | None = None
-    """Left out, the deck is judged by `all`, and read as whichever format makes it legal."""
+    """Left out, the deck is judged by `all`, and any format may settle its doubts."""
     answers: Annotated[dict[str, str], Meta(max_length=200)] = {}
     """An option's id by its question's id, from an earlier report on the same source."""
 

@@ -72,6 +72,8 @@ def _dice_of_one(mention: Mention, card: Printed) -> list[Dice]:
 
 def _dice_of_copies(mention: Mention, card: Printed, repeated: bool) -> list[Dice]:
     copies, dice, most = mention.copies or 1, mention.dice, max(len(card.points), 1)
+    if copies > MAX_CHARACTERS:  # No format takes it, however it is read.
+        return [(1,) * copies]
     if mention.elite:
         return [(2,) * copies] if dice in (None, 2, 2 * copies) else []
     if dice == 0:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from lotcast_duel.data.packs import Slot
 from lotcast_duel.data.printed import Printed
@@ -29,6 +29,7 @@ class _TabletopObject(Struct, rename="pascal"):
     name: str = ""
     nickname: str = ""
     description: str = ""
+    card_id: Any = field(default=None, name="CardID")
     contained_objects: list["_TabletopObject"] = []
 
 
@@ -136,7 +137,7 @@ def _tabletop_deck(objects: list[_TabletopObject], names: Names) -> Draft:
 
 def _tabletop_cards(objects: list[_TabletopObject]) -> Iterator[_TabletopObject]:
     for each in objects:
-        if each.name.startswith("Card"):
+        if fold(each.name[:40]).startswith("card") or (each.card_id and not each.contained_objects):
             yield each
         yield from _tabletop_cards(each.contained_objects)
 

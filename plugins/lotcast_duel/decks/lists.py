@@ -10,7 +10,7 @@ from lotcast_duel.decks.headings import OUTSIDE
 from lotcast_duel.decks.kinds import title
 from lotcast_duel.decks.mentions import Mention
 from lotcast_duel.decks.names import distinct, full_name, names_of
-from lotcast_duel.decks.outline import MAX_UNKNOWN, Outline, Piece, outline_of
+from lotcast_duel.decks.outline import MAX_MENTIONS, MAX_UNKNOWN, Outline, Piece, outline_of
 from lotcast_duel.decks.pool import CardPool
 from lotcast_duel.decks.rows import rows_of
 from lotcast_duel.decks.spelling import spelling_of
@@ -126,6 +126,8 @@ class _Drafter:
 
     def _doubt(self, doubt: Doubt) -> None:
         self._draft.add(doubt)
+        if len(self._draft.entries) > MAX_MENTIONS:
+            raise UnreadableDeck(f"A deck list may name at most {MAX_MENTIONS} cards.")
         if len(self._draft.doubts) > MAX_DOUBTS:
             raise UnreadableDeck(
                 f"More than {MAX_DOUBTS} names could be several cards. Give sets and numbers."

@@ -28,23 +28,21 @@ class Narrowed(NamedTuple):
 
     meanings: list[list[Meaning]]
     format: Format
-    legal: bool = False
-    """Whether they were seen to make a legal deck."""
+    illegal: bool = False
+    """Whether they were seen to make no legal deck."""
 
 
 def narrow(
     entries: list[Entry], doubts: list[list[Meaning]], format: Format | None, pool: CardPool
 ) -> Narrowed:
-    """With no format, or one that has no deck building, the first format that has a legal deck decides."""
+    """With no format, or one that has no deck building, a meaning is kept if it is legal in any format."""
     if format and format.checks_building:
         return _narrow(entries, doubts, format, pool)
-    first = _narrow(entries, doubts, ALL, pool)
-    others = (
-        _narrow(entries, doubts, each, pool)
-        for each in _possible_formats(entries, doubts, pool)
-        if each != ALL
-    )
-    return next((each for each in chain([first], others) if each.legal), first)
+    others = (each for each in _possible_formats(entries, doubts, pool) if each != ALL)
+    found = [_narrow(entries, doubts, each, pool) for each in (ALL, *others)]
+    hopeful = [each for each in found if not each.illegal] or found[:1]
+    united = [_unique(chain(*(each.meanings[at] for each in hopeful))) for at in range(len(doubts))]
+    return hopeful[0]._replace(meanings=united)
 
 
 def allowed(meanings: list[Meaning], format: Format, pool: CardPool) -> list[Meaning]:
@@ -75,31 +73,27 @@ def _narrow(entries: list[Entry], doubts: list[list[Meaning]], format: Format, p
     of_team = [all(each.entries[0].card.points for each in meanings) for meanings in doubts]
     for_team = [meanings for meanings, team in zip(doubts, of_team, strict=True) if team]
     others = [meanings for meanings, team in zip(doubts, of_team, strict=True) if not team]
-    if prod(map(len, for_team)) > MAX_TEAMS or len(for_team) > MAX_CHARACTERS:
+    members = [each for each in entries if each.card.points]
+    largest = len(members) + sum(max(len(each.entries) for each in meanings) for meanings in for_team)
+    if prod(map(len, for_team)) > MAX_TEAMS or largest > MAX_CHARACTERS:
         return Narrowed(doubts, format)
 
     # A team is far quicker to judge than a deck, and most doubts are about teammates.
-    members = [each for each in entries if each.card.points]
-
     def wrong_with_team(choice: _Choice) -> Iterable[str]:
-        team = _deck(members, choice)
-        if len(team.characters) + len(team.plots) > MAX_CHARACTERS:
-            return ["too large"]
-        return team_problems(Build(team, format, pool))
+        return team_problems(Build(_deck(members, choice), format, pool))
 
     def wrong_with_deck(choice: _Choice) -> Iterable[str]:
         return check_deck(place_outside(_deck(entries, choice), format, pool, {}).deck, format, pool).problems
 
-    teams, _ = _best(product(*for_team), wrong_with_team)
+    teams, legal = _best(product(*for_team), wrong_with_team)
     choices = list(islice((team + rest for team in teams for rest in product(*others)), MAX_DECKS + 1))
-    legal = False
     if len(choices) <= MAX_DECKS:
         choices, legal = _best(choices, wrong_with_deck)
-        left = _columns(choices, for_team + others)
+        left = _columns(choices)
     else:
-        left = _columns(teams, for_team) + others
+        left = _columns(teams) + others
     team_left, others_left = iter(left[: len(for_team)]), iter(left[len(for_team) :])
-    return Narrowed([next(team_left if team else others_left) for team in of_team], format, legal)
+    return Narrowed([next(team_left if team else others_left) for team in of_team], format, not legal)
 
 
 def _best(
@@ -112,9 +106,13 @@ def _best(
     return [choice for choice, problems in judged if problems in least], frozenset() in faults
 
 
-def _columns(choices: Sequence[_Choice], doubts: list[list[Meaning]]) -> list[list[Meaning]]:
-    used = [{choice[at].id for choice in choices} for at in range(len(doubts))]
-    return [[each for each in meanings if each.id in ids] for meanings, ids in zip(doubts, used, strict=True)]
+def _columns(choices: Sequence[_Choice]) -> list[list[Meaning]]:
+    """The meanings that each doubt has among the choices. The first of each make up the first choice."""
+    return [_unique(column) for column in zip(*choices, strict=True)]
+
+
+def _unique(meanings: Iterable[Meaning]) -> list[Meaning]:
+    return list({each.id: each for each in meanings}.values())
 
 
 def _deck(entries: list[Entry], choice: _Choice) -> Deck:

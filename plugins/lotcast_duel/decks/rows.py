@@ -14,6 +14,7 @@ MAX_LINE_LENGTH = 400
 _HEADER_WITHIN = 8
 
 _BULLET = re.compile(r"^[-*>•\u2013] ")
+_CELL_BREAK = re.compile(r'\t|"[,;]"')
 _TAB_AFTER_COUNT = re.compile(r"(?<=\d[xX]),")
 _UNDERLINE = re.compile(r"[-=_\u2013\u2014 ]+")
 _COLORS = re.compile("(force|command|rogue|general)+")
@@ -41,7 +42,7 @@ def rows_of(text: str) -> list[Row]:
     lines = list(islice(filled, MAX_LINES + 1))
     if len(lines) > MAX_LINES:
         raise UnreadableDeck(f"A deck list may have at most {MAX_LINES} lines.")
-    tidy = [(number, " ".join(line.replace("\t", ", ").split()).strip('",; ')) for number, line in lines]
+    tidy = [(number, " ".join(_CELL_BREAK.sub(", ", line).split()).strip('",; ')) for number, line in lines]
     rows = []
     for (number, line), (_, below) in pairwise([*(each for each in tidy if each[1]), (0, "")]):
         if len(line) > MAX_LINE_LENGTH:

@@ -29,6 +29,7 @@ def sources(library, shared):
     yield "A text export", export
     yield "Its API JSON", (shared / "samples/community-476.json").read_text()
     yield "A typed list, with two ambiguous characters", f"eLuke Skywalker\neHan Solo\nMoisture Farm\n{typed}"
+    yield "200 lines of 99 teammates, refused", "99 Padawan\n" * 200
     yield "14 lines of prose", "\n".join((PROSE * 4)[:14])
     yield "140 lines of prose", "\n".join(PROSE * 35)
     yield "An export's cards ten times over", "\n".join(cards * 10)

@@ -5,13 +5,14 @@ import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from lotcast_duel.decks.deck import Member
 from lotcast_duel.decks.formats import ALL, OPEN, Format
 from lotcast_duel.decks.legality import check_deck, legal_formats
 from lotcast_duel.decks.reading import read
 from lotcast_duel.decks.rules import may_bring, must_bring
-from tests.duel.decks.made_up import Pool, deck
+from tests.duel.decks.made_up import CARDS, Pool, deck
 
 POOL = Pool()
 THIRTY = "".join(f"2 Filler {n}\n" for n in range(15))
@@ -154,11 +155,23 @@ def test_where_several_cards_remain_the_player_picks():
     ]
 
 
-def test_with_no_format_the_one_that_makes_the_deck_legal_decides():
+def test_with_no_format_every_format_has_a_say():
     pool = Pool()
     pool.formats["cheap"] = Format(code="cheap", name="Cheap", balance={"ace": (1, 2)})
     text = f"eAce\neEloise\nDrifter\n{REST}"
     assert (team(read(text, pool))[0], read(text, pool, ALL).deck) == (("ace", 2), None)
+    text = f"eAce\neEloise\n{REST}"
+    assert (offered(read(text, pool)), team(read(text, pool, ALL))[0]) == (
+        {"line1": (["ace2:2", "ace:2"], None)},
+        ("ace2", 2),
+    )
+
+
+def test_the_usual_meanings_of_two_doubts_are_legal_together():
+    rookie = replace(CARDS["cadet"], code="rookie", name="Rookie", position=99, points=(9, 12))
+    pool = Pool(printed=CARDS | {"rookie": rookie})
+    reading = read(f"2x Cadet (ONE #4)\n2x Rookie (ONE #99)\n{REST}", pool)
+    assert (len(reading.questions), check_deck(reading.deck, ALL, pool).problems) == (2, [])
 
 
 @pytest.mark.parametrize(
@@ -204,7 +217,7 @@ def test_the_formats_that_take_a_deck():
 
 
 TEAMMATES = ["Eloise", "Grim Baron", "Drifter", "Cadet", "Ace, Retired", "Scheme"]
-CARDS = ["Whip", "Hex", "Bribe", "X-Ray", "Ace's Pistol", "4-X Skiff 2", "Command", "Mesa", "Dock (Night)"]
+OTHERS = ["Whip", "Hex", "Bribe", "X-Ray", "Ace's Pistol", "4-X Skiff 2", "Command", "Mesa", "Dock (Night)"]
 WRITINGS = ["{}", "1 {}", "{} x1", "{} (1)", "- {}", "Events: {}", "Removal: {}", "{}:"]
 DAMAGE = [
     "{} (9 pts)",
@@ -239,7 +252,7 @@ def test_each_card_of_any_list_is_in_the_deck_or_its_line_is_named(seed):
     rng = Random(seed)
     decks = 0
     for _ in range(400):
-        names = rng.sample(TEAMMATES, 2) + rng.sample(CARDS, 2)
+        names = rng.sample(TEAMMATES, 2) + rng.sample(OTHERS, 2)
         text, lines = "", {}
         for name in names:
             text += rng.choice(BETWEEN) + "\n" if rng.random() < 0.3 else ""

@@ -100,6 +100,7 @@ def test_an_export_in_another_language():
         "Friday night\nAce (ONE 1) x2\nÉloïse\nDock (Night)\nAce's Pistol x2\n1 4-X Skiff 2\nX-Ray\nX-Ray",
         "Name: Ace\nTeam: elite Ace Wing Leader / Eloise\nBattlefield: dock (night)\nUpgrades (2):\n"
         "- 2xAce's Pistol\n# spare\nSupports - 1\n* skiff\nEvents: 2\n2\tX-Ray",
+        '"Count","Card"\n"2","Ace, Wing Leader"\n"1","Eloise"\n"1","dock"\n"2","pistol"\n,skiff\n2;xray',
         "eAce Wing Leader/Eloise\n2 ace wing leader\n1 eloise\ndock\n2x pistol\nskiff\nxray (x2)\n0 Hex",
     ],
 )
@@ -167,6 +168,8 @@ def test_tabletop_simulator():
         "ContainedObjects": [*cards("ONE 10", "elite ONE 1", "ONE 3"), pile],
     }
     assert read_deck(json.dumps({"ObjectStates": [bag]}), POOL) == EXPECTED
+    for odd in {"Name": " CARD"}, {"Name": "Karte", "CardID": 5}:
+        assert read_deck({"ObjectStates": [odd | {"Description": "ONE 15"}]}, POOL).cards == {"hex": 1}
     with pytest.raises(UnreadableDeck, match="ONE 999"):
         read_deck({"ObjectStates": cards("ONE 999")}, POOL)
 
