@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from lotcast import Plugins
 from tests.web.browsing import PHONE
 
 
@@ -51,3 +52,27 @@ async def test_the_builder_searches_without_punctuation_and_keeps_its_work(visit
     await ann.sees("1 card in the deck")
     await ann.press("Discard changes")
     await ann.sees("0 cards in the deck")
+
+
+async def test_an_ambiguous_title_and_an_exports_doubt_are_settled_with_clicks(visit, site, real_cards):
+    await site.start(Plugins(cards=real_cards))
+    ann = await visit("#/decks")
+    await ann.press("Import a deck")
+    await ann.field("Deck list or link").fill(
+        "Rey\n2x Jedi Knight (CM #54)\nStarship Graveyard\nEvents: Dodge x2"
+    )
+    await ann.field("Format").select_option(label="FFG Infinite")
+    await ann.press("Rey, Force Prodigy (AW #38)")
+    await ann.sees("was taken as elite Jedi Knight (CM #54)")
+
+    await ann.field("Deck list or link").fill("2x Jedi Knight (CM #54)\nStarship Graveyard\nEvents: Dodge x2")
+    await ann.press("Check")
+    await expect(ann.button("2 Jedi Knight (CM #54)")).to_have_attribute("aria-pressed", "true")
+    await ann.press("elite Jedi Knight (CM #54)")
+    await expect(ann.button("elite Jedi Knight (CM #54)")).to_have_attribute("aria-pressed", "true")
+    await ann.press("Save deck")
+    await expect(ann.page.get_by_label("Points: Jedi Knight").locator("option:checked")).to_contain_text(
+        "Elite"
+    )
+    await ann.field("Search").fill("r2d2")
+    await expect(ann.page.locator(".browser .card-name").first).to_contain_text("R2-D2")

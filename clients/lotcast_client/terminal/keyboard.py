@@ -7,6 +7,8 @@ from contextlib import suppress
 
 
 class Keyboard:
+    """The lines that the user types, without blocking the event loop."""
+
     def __init__(self) -> None:
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
         # A daemon, since a thread that waits for a line cannot be told to stop.

@@ -58,7 +58,9 @@ def check(
     if json:
         print_json(report)
     if report.deck is None:
-        typer.echo("\n".join([*report.problems, *_remarks(report)]), err=True)
+        asked = tuple(each.text for each in report.questions)  # Each is listed below, with its options.
+        problems = [each for each in report.problems if not each.startswith(asked)]
+        typer.echo("\n".join([*problems, *_remarks(report)]), err=True)
         raise typer.Exit(2)
     if not json:
         typer.echo("\n".join([_summary(report.deck, pool), *_remarks(report), *_verdict(report, code, pool)]))
