@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from lotcast import Bot, GameType, Plugins, hookimpl
+from lotcast import Bot, GameType, Plugins, Unavailable, hookimpl
 from lotcast_duel.hooks import DuelHooks
 
 if TYPE_CHECKING:
@@ -24,10 +24,17 @@ def lotcast_hookspecs() -> Iterable[object]:
 
 @hookimpl
 def lotcast_games(plugins: Plugins) -> Iterable[GameType]:
+    from lotcast_duel.data.loader import DataError
     from lotcast_duel.game_type import DuelType
     from lotcast_duel.library import Library
 
-    return [DuelType(Library(plugins))]
+    try:
+        return [DuelType(Library(plugins))]
+    except DataError as error:
+        remedy = (
+            "Put that right, or name another folder with --cards. `lotcast cards fetch` gets a fresh copy."
+        )
+        raise Unavailable(f"The card data cannot be read. {error}\n{remedy}") from error
 
 
 @hookimpl(optionalhook=True)

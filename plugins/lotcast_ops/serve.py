@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import structlog
 
-from lotcast import Plugins
+from lotcast import Plugins, Unavailable
 from lotcast.hosting import Database, Server, Settings, StoreError
 from lotcast.testing import watchdog
 from lotcast_ops.gc_tuning import collect_garbage
@@ -41,6 +41,7 @@ log = structlog.get_logger()
 
 
 def run(plugins: Plugins, settings: Settings, database: Database) -> None:
+    _check_plugins(plugins)
     _allow_open_files(settings.limits.connections + SPARE_FILES)
     try:
         with watchdog(), asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -49,14 +50,21 @@ def run(plugins: Plugins, settings: Settings, database: Database) -> None:
         sys.exit(f"The server cannot start: {error}")
 
 
+def _check_plugins(plugins: Plugins) -> None:
+    """Before the store is opened, so that a server that cannot start parks nothing."""
+    left_out = [info for info in plugins.registry.plugins.values() if info.error]
+    for failure in plugins.failures:
+        if isinstance(failure, Unavailable):
+            sys.exit(f"The server cannot start: {failure}")
+    for info in left_out:
+        log.warning("plugin left out", plugin=info.name, reason=info.error)
+
+
 async def _serve(plugins: Plugins, settings: Settings, database: Database) -> None:
     stop, collector = asyncio.Event(), None
     with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
         for each in signal.SIGINT, signal.SIGTERM:
             asyncio.get_running_loop().add_signal_handler(each, _begin_stopping, stop)
-    for info in plugins.registry.plugins.values():
-        if info.error:
-            log.warning("plugin left out", plugin=info.name, reason=info.error)
     if sys.platform == "win32":
         log.warning("no watchdog on this system: a plugin that loops for ever will hold up every room")
 

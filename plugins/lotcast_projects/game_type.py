@@ -15,6 +15,7 @@ from lotcast_projects.fields import Name
 from lotcast_projects.queries import QUERIES
 from lotcast_projects.rulebook import Rulebook
 from lotcast_projects.state import MAX_MEMBERS, VERSION, Settings, State
+from lotcast_projects.typed import check_typed
 from lotcast_projects.upgrade import upgrade_state
 from lotcast_projects.view import View
 from lotcast_protocol.errors import Code, Refused
@@ -25,6 +26,9 @@ class Options(msgspec.Struct, forbid_unknown_fields=True):
 
     title: Name = State().title
     settings: Settings = msgspec.field(default_factory=Settings)
+
+    def __post_init__(self) -> None:
+        check_typed(self)
 
 
 class Narration(msgspec.Struct):

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from lotcast.features import Caller, Feature, RoomContext, rate_limited
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Word
+from lotcast_protocol.text import checked_line
 
 LINES_KEPT = 50
 MAX_MUTED = 50
@@ -45,11 +46,10 @@ class Chat(Feature):
     async def say(
         self, room: RoomContext, caller: Caller, *, text: Annotated[str, Meta(min_length=1, max_length=300)]
     ) -> None:
-        if not text.isprintable() or text.isspace():
-            raise Refused(Code.ILLEGAL, "A line of chat must be made of visible characters and spaces.")
+        text = checked_line(text, "A line of chat")
         seat = room.record.seat_of(caller.user)
         lines = self.gallery if seat is None else self.table
-        lines.append(Line(room.now, caller.user, caller.name, text.strip(), seat))
+        lines.append(Line(room.now, caller.user, caller.name, text, seat))
         del lines[:-LINES_KEPT]
 
     async def mute(self, room: RoomContext, caller: Caller, *, user: Word, muted: bool = True) -> None:

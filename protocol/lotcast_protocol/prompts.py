@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 from msgspec import Struct
 
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.text import unfit
 
 
 class Option(TypedDict):
@@ -162,6 +163,8 @@ class Text(BasePrompt, tag="text", kw_only=True):
             raise _illegal("The answer must be text.")
         if len(answer) > self.max_length:
             raise _illegal(f"The text may have at most {self.max_length} characters.")
+        if problem := unfit(answer):
+            raise _illegal(f"The text {problem}.")
         return answer
 
     def random(self, rng: Random) -> str:

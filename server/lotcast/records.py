@@ -145,7 +145,8 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
             commitments=[sha256(secret).hexdigest() for secret in self.secrets],
             created=int(self.created),
             table=self.table,
-            parked=self.parked,
+            # Release 0.1 stored a plugin's own error after these words.
+            parked=self.parked and "".join(self.parked.partition(" is not loaded.")[:2]),
             result=self.ending.result if self.ending else None,
             failed=self.failed_features,
         )

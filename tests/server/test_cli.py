@@ -4,6 +4,7 @@ import signal
 import sys
 from subprocess import PIPE
 
+import pytest
 import typer
 from typer.testing import CliRunner
 
@@ -79,3 +80,18 @@ async def test_a_signal_ends_the_process_even_if_the_disk_hangs(tmp_path):
     )
     out, _ = await process.communicate()
     assert (process.returncode, b"stopped with work unfinished" in out) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("named", "content", "why"),
+    [(True, None, "There is no folder"), (True, "[{", "AW.json"), (False, '[{"code": 1}]', "AW.json")],
+)
+async def test_serve_does_not_start_on_card_data_that_it_cannot_read(shell, named, content, why):
+    shell.environment.pop("LOTCAST_CARDS", None)
+    cards, store = shell.folder / ("mine" if named else "data/lotcast/cards"), shell.folder / "store"
+    if content:
+        (cards / "set").mkdir(parents=True)
+        (cards / "set" / "AW.json").write_text(content)
+    status, out, err = await shell.run("serve", "--port", 0, "--data-dir", store, *["--cards", cards] * named)
+    assert (status, out, store.exists()) == (1, "", False)
+    assert err.startswith("The server cannot start: The card data") and why in err and str(cards) in err

@@ -266,7 +266,7 @@ async def test_fields_that_no_longer_fit_park_the_room_until_they_are_migrated(h
     with capture_logs():
         await serve(host, Retyped)
         await ann.until(lambda: ann.info.parked)
-    assert "'counter'" in ann.info.parked and "$.count" in ann.info.parked
+    assert ann.info.parked == "The feature 'counter' cannot read what it saved."
     await serve(host, Migrated)
     await ann.until(lambda: ann.features["counter"] == "||")
     await serve(host, Migrated)  # It must not be migrated twice.

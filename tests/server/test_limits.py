@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 from websockets.datastructures import Headers
 from websockets.exceptions import InvalidStatus
 
-from lotcast.hosting import Settings
+from lotcast.hosting import Limits, Settings
 from lotcast.net import addresses
 from lotcast.runtime import rates
 from lotcast_client.load import Load, Plan
@@ -170,3 +170,30 @@ async def test_unfinished_rooms_are_limited_even_for_requests_sent_together(host
     assert await refusal(bob.watch(tries[1].id)) is Code.FULL
     await tries[0].leave()
     assert (await ann.join(third.id)).seat == 1
+
+
+async def pipelined(wire, type, requests):
+    """The code of each reply, or its type, when all are sent before any is read."""
+    wire.validating = False
+    for number, fields in enumerate(requests):
+        await wire.send(type, id=number, **fields)
+    replies = {}
+    while len(replies) < len(requests):
+        if "id" in (message := await wire.next()):
+            replies[message["id"]] = message["code"] if message["type"] == "error" else message["type"]
+    return [replies[number] for number in range(len(requests))]
+
+
+async def test_pipelined_creates_stop_exactly_at_the_limit(host):
+    host.settings = Settings(limits=Limits().without_rates())
+    await host.start()
+    most = host.settings.limits.rooms_per_user
+    replies = await pipelined(await host.wire("Ann"), "create", [{"game": "lots"}] * (most + 5))
+    assert replies == ["ok"] * most + ["full"] * 5
+
+
+async def test_pipelined_saves_past_the_limit_are_refused_as_full(host):
+    saves = [{"key": str(key), "value": 1} for key in (*range(105), 0)]
+    assert await pipelined(await host.wire("Ann"), "save", saves) == ["result"] * 100 + ["full"] * 5 + [
+        "result"
+    ]

@@ -1,3 +1,7 @@
+import asyncio
+from email.utils import parsedate_to_datetime
+from time import time
+
 import httpx
 import pytest
 
@@ -59,3 +63,51 @@ async def test_a_large_page_is_compressed_for_those_who_ask(host, offer, encodin
         304,
     )
     assert (page.headers["ETag"] == plain.headers["ETag"]) == (encoding is None)
+
+
+async def test_every_page_has_the_date(host):
+    async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{host.port}") as http:
+        found = await http.get("/healthz")
+        unchanged = await http.get("/healthz", headers={"If-None-Match": found.headers["ETag"]})
+        pages = found, unchanged, await http.get("/none"), await http.post("/"), await http.get("/ws")
+    assert [page.status_code for page in pages] == [200, 304, 404, 405, 426]
+    for page in pages:
+        assert parsedate_to_datetime(page.headers["Date"]).timestamp() == pytest.approx(time(), abs=60)
+
+
+HEAD_BYTES = 32 * 1024
+UPGRADE = (
+    "Upgrade: websocket",
+    "Connection: Upgrade",
+    "Sec-WebSocket-Version: 13",
+    "Sec-WebSocket-Key: " + "A" * 22 + "==",
+)
+
+
+def head(path, *headers, size=0):
+    """The one `*` grows until the head has that size."""
+    text = "\r\n".join([f"GET {path} HTTP/1.1", "Host: 127.0.0.1", *headers, "", ""])
+    return text.replace("*", "x" * (size - len(text) + 1)).encode()
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        pytest.param(head("/healthz", "Cookie: a=*", size=9_000), b"200", id="a 9 KB cookie"),
+        pytest.param(head("/healthz", "Cookie: a=*", size=HEAD_BYTES), b"200", id="the largest cookie"),
+        pytest.param(head("/ws", *UPGRADE, "Cookie: a=*", size=HEAD_BYTES), b"101", id="on a WebSocket"),
+        pytest.param(head("/healthz?*", size=HEAD_BYTES), b"200", id="the longest address"),
+        pytest.param(head("/healthz?*", size=HEAD_BYTES + 1), b"", id="a byte more"),
+        pytest.param(head("/healthz", *["A: b"] * 127), b"200", id="128 headers"),
+        pytest.param(head("/healthz", *["A: b"] * 128), b"431", id="129 headers"),
+    ],
+)
+async def test_the_edges_of_a_requests_head(host, sent, status):
+    reader, writer = await asyncio.open_connection("127.0.0.1", host.port)
+    writer.write(sent)
+    try:
+        line = await reader.readline()
+    except ConnectionResetError:
+        line = b""
+    writer.close()
+    assert line[9:12] == status

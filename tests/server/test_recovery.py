@@ -4,8 +4,10 @@ from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import pytest
+from msgspec.structs import replace
 
-from lotcast import Plugins, Unavailable
+from lotcast import Plugins, Unavailable, hookimpl
+from lotcast.engine.records import Input
 from lotcast.store.interface import StoreError
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import BotSeat
@@ -50,6 +52,12 @@ class WithoutCards(LotsType):
         raise Unavailable("The cards are missing.")
 
 
+class Failing:
+    @hookimpl
+    def lotcast_games(self):
+        raise FileNotFoundError(__file__)
+
+
 @pytest.mark.parametrize(
     ("left", "reason"),
     [
@@ -57,8 +65,9 @@ class WithoutCards(LotsType):
         ({"games": GAMES}, "The plugin 'expansion' is not installed."),
         (
             {"games": GAMES, "expansion": SimpleNamespace(LOTCAST_API=0)},
-            "The plugin 'expansion' is not loaded. It targets plugin API 0; this server has 1.",
+            "The plugin 'expansion' is not loaded.",
         ),
+        ({"games": GAMES, "expansion": Failing()}, "The plugin 'expansion' is not loaded."),
         ({"games": Offer(WithoutCards()), "expansion": Offer()}, "The cards are missing."),
     ],
 )
@@ -74,6 +83,18 @@ async def test_a_match_is_parked_while_what_it_needs_is_missing(host, left, reas
     await host.start(only(games=GAMES, expansion=Offer()))
     await play_out(ann, bob)
     assert (bob.info.parked, bob.info.status) == (None, "finished")
+
+
+async def test_a_plugins_error_that_the_release_stored_is_not_listed(host):
+    client = await host.client()
+    room = await client.create("lots")
+
+    async def park(room):
+        stored = "The plugin 'duel' is not loaded. Its hook failed: DataError('/srv/cards')"
+        await room.save(Input("restore", None, 0), replace(room.record, parked=stored))
+
+    await host.server.rooms.run(room.id, park)
+    assert [info.parked async for info in client.rooms()] == ["The plugin 'duel' is not loaded."]
 
 
 async def test_a_duel_that_has_lost_a_card_is_parked_with_the_cards_name(host):

@@ -2,9 +2,11 @@
 
 from rich.text import Text
 
+from lotcast_protocol.text import cleaned
+
 
 def printable(text: str) -> str:
-    return "".join(each if each.isprintable() or each == "\n" else " " for each in text)
+    return cleaned(text, keep="\n", instead=" ")
 
 
 def plain(text: object, style: str = "") -> Text:

@@ -58,6 +58,8 @@ def load_records(path: Path) -> list[Printed]:
 
 def load_folder(folder: Path) -> CardData:
     """A folder that holds `set/`, or a repository that holds `dbJSON/set/`."""
+    if not folder.is_dir():
+        raise DataError(f"There is no folder {folder}.")
     if (folder / "dbJSON").is_dir():
         folder /= "dbJSON"
     files = sorted((folder / "set").glob("*.json"))

@@ -17,6 +17,7 @@ from lotcast_duel.decks.lists import read_list
 from lotcast_duel.decks.names import fold
 from lotcast_duel.decks.pool import CardPool
 from lotcast_duel.decks.settling import settle
+from lotcast_protocol.text import cleaned, shows
 
 __all__ = ["MAX_SIZE", "UnreadableDeck", "read", "read_deck", "ready_deck"]
 
@@ -75,7 +76,8 @@ def ready_deck(name: str, pool: CardPool) -> Deck | None:
 
 
 def _tidy(name: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(name[:MAX_NAME_LENGTH].split())))
+    name = re.sub("[ \t\r\n]+", " ", cleaned(name[:MAX_NAME_LENGTH], keep="\t\r\n")).strip()
+    return name if shows(name) else ""
 
 
 def _read_text(text: str, pool: CardPool) -> tuple[Draft | Reading, list[str]]:

@@ -44,8 +44,9 @@ export function openMenu(title, items) {
 export function textField(label, values, name, size, { optional, placeholder, hint } = {}) {
   const shape = size === "text" ? { tag: "textarea", rows: optional ? 2 : 4 } : { pattern: ".*\\S.*" };
   const props = { ...shape, required: !optional, maxlength: LENGTH[size], placeholder };
-  // The server refuses control characters, which pasted text may bring.
-  return field(label, input(values[name], (text) => (values[name] = text.replace(/(?!\n)\p{Cc}/gu, " ")), props), hint);
+  // The server refuses control and direction-changing characters, which pasted text may bring.
+  const tidy = (/** @type {string} */ text) => text.replace(/(?!\n)\p{Cc}/gu, " ").replace(/\p{Bidi_Control}/gu, "");
+  return field(label, input(values[name], (text) => (values[name] = tidy(text)), props), hint);
 }
 
 /** @template {string} K @param {string} label @param {Record<K, string>} values @param {K} name @param {number} [min] */

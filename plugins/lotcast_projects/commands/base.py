@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from lotcast_projects.archive import Place
 from lotcast_projects.context import CommandContext
 from lotcast_projects.roles import Right
+from lotcast_projects.typed import check_typed
 
 Once = Annotated[str, Meta(pattern=r"^[!-~]{1,64}$(?!\n)")]
 
@@ -19,6 +20,9 @@ class Command(Struct, kw_only=True, forbid_unknown_fields=True):
     """Chosen by the sender. The same command with the same `once` is acknowledged and not done again."""
 
     right: ClassVar[Right] = Right.PLAY
+
+    def __post_init__(self) -> None:
+        check_typed(self)
 
     def needs(self, context: CommandContext) -> Iterable[Place]:
         """The documents that `run` will read. It is asked until all that it names are loaded."""

@@ -25,6 +25,7 @@ from lotcast_projects.state import (
     Project,
     State,
 )
+from lotcast_projects.typed import cleaned
 from lotcast_projects.upgrade import upgrade_record
 from lotcast_protocol.errors import Code, Refused
 
@@ -66,6 +67,9 @@ class BeginImport(HGCommand, kw_only=True):
 
     head: dict[str, Any]
 
+    def __post_init__(self) -> None:
+        self.head = cleaned(self.head)
+
     async def run(self, context: CommandContext) -> None:
         _require_new(context)
         _check(self.head.get("format") == FORMAT, "it is not a chronicle's JSON export")
@@ -83,6 +87,9 @@ class ImportPart(HGCommand, kw_only=True):
 
     list: str
     records: Annotated[tuple[Any, ...], msgspec.Meta(max_length=MAX_RECORDS)]
+
+    def __post_init__(self) -> None:
+        self.records = cleaned(self.records)
 
     async def run(self, context: CommandContext) -> None:
         incoming = _incoming(context)

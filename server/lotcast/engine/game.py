@@ -29,7 +29,10 @@ class Fault(Exception):
 
 
 class Unavailable(Exception):
-    """A saved game needs something that is not installed. The message says what."""
+    """A saved game needs something that is not installed. The message tells its players what.
+
+    From a hook, it tells the operator what to put right, and `lotcast serve` does not start.
+    """
 
 
 class Shelves(Protocol):

@@ -51,6 +51,8 @@ class Plugins:
         self.disabled, self.extra, self.settings = list(disabled), dict(extra or {}), list(settings)
         self.info: dict[str, PluginInfo] = {}
         """Every plugin by name, loaded or not."""
+        self.failures: list[Exception] = []
+        """What hooks have raised."""
         self.manager = pluggy.PluginManager("lotcast")
         """pluggy's own, for its tracing and monitoring."""
         self._givers: dict[int, list[tuple[str, object]]] = {}
@@ -131,6 +133,7 @@ class Plugins:
             try:
                 return self._noted(plugin, hook(*arguments))
             except Exception as error:
+                self.failures.append(error)
                 self.reject(plugin, f"Its {name} hook failed: {located(error)}")
                 return []
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-import msgspec
 from msgspec import msgpack
 from msgspec.structs import replace
 
@@ -27,8 +26,7 @@ def decoded(kind: type[F], state: bytes, record: RoomRecord) -> F:
             state = msgpack.encode(kind.migrate(msgpack.decode(state), version))
         return msgpack.decode(state, type=kind)
     except Exception as error:
-        why = error if isinstance(error, msgspec.ValidationError) else "its migration failed"
-        raise Unavailable(f"The feature {kind.name!r} cannot read what it saved: {why}.") from error
+        raise Unavailable(f"The feature {kind.name!r} cannot read what it saved.") from error
 
 
 def encoded(feature: Feature) -> bytes:

@@ -6,11 +6,14 @@ from lotcast.records import RoomRecord
 
 
 def game_of(record: RoomRecord, registry: Registry) -> GameType:
-    """The room's game, or `Unavailable` if it or any plugin that the room has used is missing."""
+    """The room's game, or `Unavailable` if it or any plugin that the room has used is missing.
+
+    Players read the message, so why a plugin was left out is only in the log.
+    """
     game = registry.games.get(record.game)
     for name in record.plugins:
         if name in registry.plugins and registry.plugins[name].error:
-            raise Unavailable(f"The plugin {name!r} is not loaded. {registry.plugins[name].error}")
+            raise Unavailable(f"The plugin {name!r} is not loaded.")
     if game is None:
         raise Unavailable(f"The game {record.game!r} is not installed.")
     for name in record.plugins:

@@ -19,6 +19,7 @@ from lotcast.store.journal import Journal
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import GameInfo, Welcome
 from lotcast_protocol.requests import PROTOCOL_VERSION, Hello, Pair, Rename
+from lotcast_protocol.text import checked_line
 
 PAIRING_SECONDS = 600
 SIGHTING_SECONDS = 12 * HOUR
@@ -58,7 +59,7 @@ class Sessions:
         )
 
     async def rename(self, follower: Follower, request: Rename) -> str:
-        name = _checked_name(request.name)
+        name = checked_line(request.name, "A name")
         await self._journal.write(Renaming(follower.session.user, name))
         follower.session = replace(follower.session, name=name)
         return name
@@ -72,7 +73,7 @@ class Sessions:
 
     async def _begin(self, hello: Hello, address: str) -> tuple[str, Session]:
         self._check_password(hello.password, address)
-        name, token = _checked_name(hello.name), token_urlsafe(32)
+        name, token = checked_line(hello.name, "A name"), token_urlsafe(32)
         self._rates.spend(
             "new sessions from your address", address, self._settings.limits.sessions_per_hour, HOUR
         )
@@ -121,9 +122,3 @@ def pairing(user: str, name: str, now: float, seconds: float) -> tuple[str, Sess
 
 def _hash(token: str) -> bytes:
     return sha256(token.encode()).digest()
-
-
-def _checked_name(name: str) -> str:
-    if not name.isprintable() or name.isspace():
-        raise Refused(Code.ILLEGAL, "A name must be made of visible characters and spaces.")
-    return name.strip()
