@@ -1,14 +1,15 @@
 """A guest session on a Lotcast server."""
 
 import os
+import re
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Self
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin
 
-import httpx
 import msgspec
 
+from lotcast_client.catalogue import fetch_catalogue
 from lotcast_client.link import PASSING, Link
 from lotcast_client.room import Room
 from lotcast_protocol import requests
@@ -50,7 +51,7 @@ class Client:
             password=password,
             feature_patches=True,
         )
-        self.url = url
+        self.url, self._patience = url, patience
         self._rooms: dict[str, Room] = {}
         self._link = Link(url, hello, patience, self._receive, self._returning, self._fail)
 
@@ -72,15 +73,8 @@ class Client:
 
     async def catalogue(self, game: str) -> Any:
         """A game's reference data, such as its cards and ready decks."""
-        async with httpx.AsyncClient() as http:
-            url = urljoin(self.url.replace("ws", "http", 1), f"games/{game}/catalogue.json")
-            try:
-                response = await http.get(url)
-                if response.status_code == httpx.codes.NOT_FOUND:
-                    raise Refused(Code.NOT_FOUND, "This server has no such game.")
-                return response.raise_for_status().json()
-            except httpx.HTTPError as error:
-                raise ConnectionError(f"The catalogue could not be fetched: {error}") from error
+        url = urljoin(re.sub("(?i)^ws", "http", self.url), f"games/{quote(game)}/catalogue.json")
+        return await fetch_catalogue(url, self._patience)
 
     async def rename(self, name: str) -> None:
         self.welcome.name = await self._link.value(requests.Rename(name=name))

@@ -14,19 +14,31 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import Error, Message, Reply, Value, Welcome
-from lotcast_protocol.requests import PROTOCOL_VERSION, Call, Command, Create, Hello, Request
+from lotcast_protocol.requests import PROTOCOL_VERSION, Call, Command, Create, Hello, Move, Request
 
 LONGEST_PAUSE_SECONDS = 2.0
 RETRY_SECONDS = 0.5
+SHORTEST_ATTEMPT_SECONDS = 1.0
+"""So that a client with no patience can still connect."""
+REOPENING_SECONDS = 10.0
+"""A handshake that takes longer is begun again, since that may reach another node."""
 MAX_MESSAGE_BYTES = 64 * 1024 * 1024
 PASSING = (Code.UNAVAILABLE, Code.LIMITED)
 """The same request may work later."""
 
 _encode = msgspec.json.Encoder().encode
 _decode: Callable[[bytes], Message] = msgspec.json.Decoder(Message).decode
+_decode_greeting: Callable[[bytes], Welcome | Error] = msgspec.json.Decoder(Welcome | Error).decode
+
+
+def described(error: Exception) -> str:
+    """Many of the network's errors have no message."""
+    return str(error) or type(error).__name__
 
 
 class Link:
+    """One session's connection, through any number of sockets."""
+
     welcome: Welcome
 
     def __init__(
@@ -49,7 +61,7 @@ class Link:
         self._unanswered: dict[int, tuple[Request, asyncio.Future[Reply | None]]] = {}
 
     async def open(self) -> None:
-        self._socket = await self._connect()
+        self._socket = await self._connect(self._patience)
         self._failure = None
         self._task = asyncio.create_task(self._run())
 
@@ -96,35 +108,42 @@ class Link:
             self._retries.add(retry := asyncio.create_task(send(self._socket)))
             retry.add_done_callback(self._retries.discard)
 
-    def settle(self, request_id: int | None, outcome: Reply | Exception | None) -> None:
+    def settle(self, request_id: int | None, outcome: Reply | Exception | None) -> bool:
+        """False if the request is not waiting."""
         if request_id not in self._unanswered or (reply := self._unanswered[request_id][1]).done():
-            return
+            return False
         if isinstance(outcome, Exception):
             reply.set_exception(outcome)
         else:
             reply.set_result(outcome)
+        return True
 
-    async def _connect(self) -> ClientConnection:
+    async def _connect(self, seconds: float, opening: float | None = None) -> ClientConnection:
         try:
-            socket = await connect(self._url, compression=None, max_size=MAX_MESSAGE_BYTES, close_timeout=1)
-            try:
-                await socket.send(_encode(self._hello), text=True)
-                reply = _decode(await socket.recv(decode=False))
-                if isinstance(reply, Error):
-                    raise Refused(reply.code, reply.message)
-            except BaseException:
-                socket.transport.abort()
-                raise
+            async with asyncio.timeout(max(seconds, SHORTEST_ATTEMPT_SECONDS)):
+                return await self._greet(opening)
+        except TimeoutError as error:
+            raise ConnectionError(f"{self._url} did not answer within {self._patience:g} seconds.") from error
         except InvalidStatus as error:
             why = f"{error.response.status_code} {error.response.reason_phrase}"
             raise ConnectionError(f"{self._url} refused the connection: {why}.") from error
-        except (OSError, WebSocketException) as error:
-            raise ConnectionError(f"There is no Lotcast server at {self._url}: {error}") from error
-        assert isinstance(reply, Welcome)
-        self.welcome, self._hello = (
-            reply,
-            Hello(protocol=PROTOCOL_VERSION, token=reply.token, feature_patches=True),
+        except (OSError, ValueError, WebSocketException) as error:
+            raise ConnectionError(f"There is no Lotcast server at {self._url}: {described(error)}") from error
+
+    async def _greet(self, opening: float | None) -> ClientConnection:
+        socket = await connect(
+            self._url, compression=None, max_size=MAX_MESSAGE_BYTES, open_timeout=opening, close_timeout=1
         )
+        try:
+            await socket.send(_encode(self._hello), text=True)
+            reply = _decode_greeting(await socket.recv(decode=False))
+            if isinstance(reply, Error):
+                raise Refused(reply.code, reply.message)
+        except BaseException:
+            socket.transport.abort()
+            raise
+        self.welcome = reply
+        self._hello = Hello(protocol=PROTOCOL_VERSION, token=reply.token, feature_patches=True)
         return socket
 
     async def _run(self) -> None:
@@ -142,7 +161,10 @@ class Link:
 
     async def _listen(self, socket: ClientConnection) -> None:
         while True:
-            message = _decode(await socket.recv(decode=False))
+            try:
+                message = _decode(await socket.recv(decode=False))
+            except msgspec.DecodeError as error:
+                raise ConnectionError(f"The server sent a message that cannot be read: {error}") from error
             if isinstance(message, Reply) and message.id is not None:
                 refused = Refused(message.code, message.message) if isinstance(message, Error) else None
                 self.settle(message.id, refused or message)
@@ -155,7 +177,7 @@ class Link:
         while True:
             await asyncio.sleep(random.uniform(pause / 2, pause))
             try:
-                socket = await self._connect()
+                socket = await self._connect(deadline - time.monotonic(), REOPENING_SECONDS)
                 break
             except (ConnectionError, Refused) as error:
                 lasting = isinstance(error, Refused) and error.code not in PASSING
@@ -165,6 +187,9 @@ class Link:
         self.reconnects += 1
         self._socket = socket
         unanswered = [request for request, reply in self._unanswered.values() if not reply.done()]
+        for request in unanswered:
+            if isinstance(request, Move):
+                request.confirm = True  # Only the server knows whose answer a missed update acknowledges.
         for request in [*self._on_return(), *unanswered]:
             await socket.send(_encode(request), text=True)
         return socket

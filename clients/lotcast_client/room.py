@@ -20,6 +20,8 @@ EVENTS_KEPT = 1_000
 
 
 class Room:
+    """One room that a `Client` follows: its view and prompt as they stand, and all that can be done in it."""
+
     def __init__(self, link: Link, presence: Presence) -> None:
         self.id = presence.info.room
         self.info, self.seat, self.code = presence.info, presence.seat, presence.code
@@ -36,6 +38,8 @@ class Room:
         """False while the server cannot take this connection back into the room."""
         self._link = link
         self._moves: list[requests.Answer | requests.Cancel] = []
+        self._in_step = link.reconnects
+        """The count of reconnections when the last missed update was known to be in."""
         self._changed = asyncio.Event()
         self._failure: Exception | None = None
 
@@ -66,7 +70,7 @@ class Room:
             yield self.prompt
 
     async def answer(self, prompt: Prompt, answer: Any) -> bool:
-        """True once the answer is stored. False if the prompt had gone. `Refused` if it is illegal."""
+        """True once this answer is stored. False if the prompt had gone. `Refused` if it is illegal."""
         return await self._move(requests.Answer(room=self.id, prompt=prompt.id, answer=answer))
 
     async def cancel(self, prompt: Prompt) -> bool:
@@ -151,13 +155,15 @@ class Room:
         self.view = patches.apply(self.view, update.ops)
         self.events += update.events
         for move in self._moves:
-            if move.prompt == update.answered:
-                self._link.settle(move.id, None)
+            if move.prompt == update.answered and not move.confirm and self._link.settle(move.id, None):
                 break
         return True
 
     async def _move(self, move: requests.Answer | requests.Cancel) -> bool:
         await self.until(lambda: self.attached)
+        # An update that was missed may acknowledge another connection's answer to the same prompt.
+        reconnects = self._link.reconnects
+        move.confirm = self._in_step != reconnects
         self._moves.append(move)
         try:
             await self._link.request(move)
@@ -167,6 +173,7 @@ class Room:
             if refusal.code is not Code.FORBIDDEN or self.attached:
                 raise
         else:
+            self._in_step = reconnects
             return True
         finally:
             self._moves.remove(move)

@@ -142,13 +142,21 @@ class Leave(RoomRequest, tag="leave", kw_only=True):
     """Stop following a room. Before its game has begun, this gives up your seat too."""
 
 
-class Answer(RoomRequest, tag="answer", kw_only=True):
+class Move(RoomRequest, kw_only=True):
+    """With `confirm`, it gets `ok` if this very move is stored, even by an earlier request."""
+
     prompt: Count
+    confirm: bool = False
+
+
+class Answer(Move, tag="answer", kw_only=True):
+    """Answer your open prompt."""
+
     answer: Any
 
 
-class Cancel(RoomRequest, tag="cancel", kw_only=True):
-    prompt: Count
+class Cancel(Move, tag="cancel", kw_only=True):
+    """Take back the action that a `cancellable` prompt belongs to."""
 
 
 class Concede(RoomRequest, tag="concede", kw_only=True):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from lotcast_protocol.patches import Op
 from lotcast_protocol.prompts import Prompt
@@ -29,7 +29,7 @@ class Snapshot(Struct, tag="snapshot", omit_defaults=True):
 
 
 class Update(Struct, tag="update", omit_defaults=True):
-    """`prompt` and `waiting` replace the earlier ones. `answered` acknowledges this seat's answer.
+    """`prompt` and `waiting` replace the earlier ones. `answered` acknowledges this seat's answer or cancel.
 
     `rolls` has the counter, range and result of each public roll.
     """
@@ -43,3 +43,10 @@ class Update(Struct, tag="update", omit_defaults=True):
     answered: int | None = None
     result: Result | None = None
     rolls: list[tuple[int, int, int]] = []
+
+
+def unacknowledged(frame: bytes) -> bytes:
+    """An encoded update without its `answered`."""
+    update = json.decode(frame, type=Update)
+    update.answered = None
+    return json.encode(update)

@@ -140,6 +140,20 @@ async def test_a_caster_sees_the_hands_only_once_allowed(visit, site):
     await expect(eve.page.locator(".near .shown-hand")).to_contain_text("Inkwell")
 
 
+async def test_a_tab_whose_choice_came_second_says_so(visit, site):
+    client = await site.client("Ann")
+    room = await client.create("sticks")
+    await (await site.client("Bob")).join(room.invitation)
+    ann = await visit(f"#/table/{room.id}", token=client.welcome.token)
+    await ann.sees("Take how many?")
+    async with site.server.rooms.rooms[room.id].turn:
+        first = asyncio.create_task(room.answer(room.prompt, 2))
+        await ann.press("Confirm")
+        await ann.page.locator("[aria-busy=true]").wait_for()
+    assert await first
+    await ann.sees("Your choice was not taken")
+
+
 async def first_to_act(*visitors):
     playing = {asyncio.create_task(play(each, until=at_action)): each for each in visitors}
     done, waiting = await asyncio.wait(playing, return_when=asyncio.FIRST_COMPLETED)

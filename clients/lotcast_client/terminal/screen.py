@@ -16,6 +16,7 @@ from lotcast_protocol.errors import Refused
 from lotcast_protocol.updates import Result
 
 HELP = "/table draws the table, /card NAME shows a card, /cancel, /concede, /quit leaves with your seat kept."
+TOO_LATE = "Your choice was not taken: the question had already been answered or withdrawn."
 CARDS_SHOWN = 5
 
 
@@ -110,7 +111,8 @@ class Screen:
             found = self._view.cards_named(rest, room.view)[:CARDS_SHOWN]
             show(*found or [plain("No card has that name.", "red")])
         elif command == "/cancel" and room.prompt is not None:
-            await room.cancel(room.prompt)
+            if not await room.cancel(room.prompt):
+                show(plain(TOO_LATE, "red"))
         elif command.startswith("/"):
             if not await self._features.obey(command, rest):
                 show(plain(f"{HELP}\n{features.HELP}", "dim"))
@@ -121,5 +123,5 @@ class Screen:
                 return
             await room.until(lambda: room.prompt or room.result)
             self._refresh()
-            if room.prompt is not None:
-                await room.answer(room.prompt, read_answer(room.prompt, line))
+            if room.prompt is not None and not await room.answer(room.prompt, read_answer(room.prompt, line)):
+                show(plain(TOO_LATE, "red"))

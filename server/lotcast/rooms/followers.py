@@ -9,6 +9,7 @@ from lotcast.records import RoomRecord, Session
 from lotcast.runtime.shares import Account
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import Left, Presence, RoomInfo
+from lotcast_protocol.updates import unacknowledged
 
 PUBLIC = 0
 """The spectators' audience. Seat n is audience n + 1."""
@@ -57,12 +58,14 @@ class Follower:
 class Followers:
     """One room's."""
 
-    __slots__ = ("_room", "audiences", "changed")
+    __slots__ = ("_room", "audiences", "changed", "mover")
 
     def __init__(self, room: str) -> None:
         self.audiences: dict[Follower, int] = {}
         self.changed = False
         """Someone has come or gone since attendance was taken."""
+        self.mover: Follower | None = None
+        """Who sent the latest answer or cancel."""
         self._room = room
 
     def seated(self) -> frozenset[str]:
@@ -101,9 +104,12 @@ class Followers:
             follower.sender.send(presence(audience))
 
     def broadcast(self, payloads: Sequence[bytes | None]) -> None:
-        """Send each audience its payload."""
+        """Send each audience its payload. A seat's other connections must not take `answered` for theirs."""
+        moved = (self.mover and self.audiences.get(self.mover)) or None
         for follower, audience in self.audiences.items():
             if payload := payloads[audience]:
+                if audience == moved and follower is not self.mover:
+                    payload = unacknowledged(payload)
                 follower.sender.send(payload)
 
     def disconnect(self) -> None:

@@ -1,7 +1,5 @@
 """What a follower does in a room: a seat's moves, and anyone's queries and calls."""
 
-from collections.abc import Awaitable
-
 from msgspec import Raw
 
 from lotcast.engine.arguments import checked
@@ -15,17 +13,24 @@ from lotcast.rooms.followers import PUBLIC, Follower
 from lotcast.rooms.following import audience_of, seat_of
 from lotcast.rooms.room import Room
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.messages import Ok
 from lotcast_protocol.requests import Answer, Call, Cancel, Command, Concede, Query
 
 
-def answer(follower: Follower, request: Answer, room: Room) -> Awaitable[None]:
-    return room.answer(seat_of(room, follower), request.prompt, request.answer)
-
-
-async def cancel(follower: Follower, request: Cancel, room: Room) -> None:
-    seat, now = seat_of(room, follower), room.now()
-    output = room.live_runner().cancel(seat, request.prompt, now)
-    await room.commit(Input("cancel", seat, now, request.prompt), output)
+async def move(follower: Follower, request: Answer | Cancel, room: Room) -> Ok | None:
+    """Unless it is to be confirmed, the update is its reply."""
+    seat, room.followers.mover = seat_of(room, follower), follower
+    try:
+        if isinstance(request, Answer):
+            await room.answer(seat, request.prompt, request.answer)
+        else:
+            output = room.live_runner().cancel(seat, request.prompt, now := room.now())
+            await room.commit(Input("cancel", seat, now, request.prompt), output)
+    except Refused:
+        value = [request.prompt, request.answer] if isinstance(request, Answer) else request.prompt
+        if not (request.confirm and await room.journal.took_lately(seat, value)):
+            raise
+    return Ok(room.id) if request.confirm and request.id is not None else None
 
 
 async def concede(follower: Follower, request: Concede, room: Room) -> None:

@@ -67,5 +67,10 @@ class RoomJournal:
         if record is not None and record.ending is not None and progress is not None:
             self._journal.metrics.finished.inc()
 
+    async def took_lately(self, seat: int, value: Any, within: int = 200) -> bool:
+        """Whether one of the latest entries has that input from the seat."""
+        entries = await self.store.entries(self._room, max(0, self.seq - within), within)
+        return any((each.input.seat, each.input.value) == (seat, value) for each in entries)
+
     async def updates(self, audience: int, after: int, limit: int) -> list[bytes]:
         return await self.store.updates(self._room, audience, after, limit)

@@ -71,8 +71,8 @@ class Handlers:
             requests.GetHistory: partial(following.history, rooms),
             requests.Concede: _acknowledged(partial(self._in_room, inputs.concede)),
             Command: _acknowledged(partial(self._in_room, inputs.command)),
-            Answer: partial(self._in_room, inputs.answer),  # The update is the reply.
-            Cancel: partial(self._in_room, inputs.cancel),
+            Answer: partial(self._in_room, inputs.move),
+            Cancel: partial(self._in_room, inputs.move),
         }
 
     def serve(self, follower: Follower, request: Request, join: Joiner) -> Awaitable[Reply | None]:

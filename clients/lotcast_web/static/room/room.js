@@ -11,6 +11,7 @@ import { Pacer } from "./pacer.js";
 /** @import { Narration, Result, RoomInfo, Update } from "../types.js" */
 
 const HISTORY_PAGE = 200;
+const TOO_LATE = "Your choice was not taken: the question had already been answered or withdrawn.";
 
 export class Room {
   /** @type {RoomInfo | undefined} */
@@ -33,10 +34,12 @@ export class Room {
   features = {};
   /** Why the room could not be entered. @type {Refusal | undefined} */
   refusal;
-  /** An answer or a cancel that the server has not acknowledged. @type {{type: string, prompt: number} | null} */
+  /** An answer or a cancel for the prompt that is still shown. @type {{type: string, prompt: number} | null} */
   unconfirmed = null;
   /** @type {(events: Narration[]) => void} */
   onChange = () => {};
+  /** The same, until the server has said whether it took it. @type {{type: string, prompt: number} | null} */
+  #unsettled = null;
   #closed = false;
   #pacer = new Pacer((message) => this.#show(message));
 
@@ -84,7 +87,7 @@ export class Room {
     try {
       await patiently(send, () => !this.#closed);
       this.refusal = undefined;
-      this.#repeat();
+      this.#send();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.code !== "offline") this.refusal = error;
@@ -96,12 +99,24 @@ export class Room {
   /** @param {{type: string, prompt: number, answer?: unknown}} reply */
   #reply(reply) {
     if (this.unconfirmed || reply.prompt !== this.choice?.prompt.id) return;
-    this.unconfirmed = reply;
-    this.#repeat();
+    this.unconfirmed = this.#unsettled = reply;
+    this.#send();
   }
 
-  #repeat() {
-    if (this.unconfirmed) link.send(this.unconfirmed.type, { ...this.unconfirmed, room: this.id });
+  /** The next prompt is no proof that it was taken, since another tab may have answered first. */
+  async #send() {
+    const reply = this.#unsettled;
+    if (!reply) return;
+    try {
+      await this.request(reply.type, { ...reply, confirm: true });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "offline") return;
+      const late = error.code === "late" || error.code === "finished";
+      if (!late && this.unconfirmed === reply) this.unconfirmed = null;
+      toast(late ? TOO_LATE : error.message);
+    }
+    if (this.#unsettled === reply) this.#unsettled = null;
   }
 
   /** @param {any} message */
@@ -125,7 +140,7 @@ export class Room {
     else if (message.type === "update" && this.seq === message.seq - 1) this.#update(message);
     else if (message.type === "left" && this.info)
       this.refusal = new Refusal("left", "You are no longer in this room.");
-    else if (message.type === "error") this.#error(message);
+    else if (message.type === "error") toast(message.message);
     this.onChange(message.events ?? []);
     return message.events?.length > 0 && !this.choice && this.waiting.some((seat) => this.info?.players[seat].bot);
   }
@@ -160,12 +175,6 @@ export class Room {
     this.choice = prompt
       ? new Choice(prompt, (answer) => this.#reply({ type: "answer", prompt: prompt.id, answer }))
       : null;
-  }
-
-  /** @param {{code: string, message: string}} error */
-  #error({ code, message }) {
-    this.unconfirmed = null;
-    if (code !== "late" && code !== "finished") toast(message);
   }
 
   /** Fetches the latest events from before the snapshot. @param {number} upTo */
