@@ -178,6 +178,9 @@ class Malformed(Refused):
         super().__init__(Code.MALFORMED, message)
         self.request_id = request_id
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Malformed, (self.message, self.request_id)
+
 
 def plain_number(text: str) -> int | float:
     number = float(text)

@@ -1,5 +1,6 @@
 """The references name all of the public API."""
 
+import ast
 import re
 from inspect import signature
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from lotcast import Plugins
 from lotcast.plugins.hooks import ServerHooks
 from lotcast_duel import api, testing
+from tests.authoring import reference
 
 ROOT = Path(__file__).parents[2]
 
@@ -67,3 +69,29 @@ def test_the_test_kit_is_documented():
 def test_every_hook_has_a_doc_and_a_test(hook, arguments):
     assert f"`{hook}({', '.join(arguments)})`" in (ROOT / "docs" / "hooks.md").read_text()
     assert any(hook in path.read_text() for path in ROOT.glob("tests/**/*.py"))
+
+
+def test_the_reference_is_fresh_and_describes_every_public_name():
+    assert reference.PAGE.read_text() == reference.page(), "Run: python -m tests.authoring.reference"
+    assert [name for _, _, others in reference.sections() for name, _, text in others if not text] == []
+
+
+def test_every_public_class_has_a_docstring():
+    sources = [
+        path for top in ("server", "protocol", "plugins", "clients") for path in ROOT.glob(f"{top}/**/*.py")
+    ]
+    bare = [
+        f"{path.relative_to(ROOT)}: {node.name}"
+        for path in sources
+        for node in ast.parse(path.read_text()).body
+        if isinstance(node, ast.ClassDef) and node.name[0] != "_" and not ast.get_docstring(node)
+        if "examples" not in path.parts
+    ]
+    assert bare == []
+
+
+def test_the_tour_names_files_that_exist():
+    tour = (ROOT / "docs" / "architecture.md").read_text().partition("## The tour")[2].partition("## Why")[0]
+    named = set(re.findall(r"`([\w/]+\.py)`", tour))
+    assert len(named) > 15
+    assert [name for name in named if not (ROOT / "server" / "lotcast" / name).exists()] == []

@@ -24,7 +24,7 @@ LAGGING_BYTES = 64 * 1024
 http11.MAX_LINE_LENGTH = MAX_HEAD_BYTES  # Or the cookies of a host's other sites could pass its 8 KiB.
 
 _logger = logging.getLogger("websockets.server")
-_buffer = memoryview(bytearray(8 * 1024))
+_buffer = memoryview(bytearray(4 * 1024))
 """All connections read into it. It is small, so one read of tiny frames cannot hold up the event loop."""
 
 
@@ -241,16 +241,12 @@ class Connection(asyncio.BufferedProtocol):
             self._receiver.receive(message)
 
     def _flush(self) -> None:
-        for data in self._protocol.data_to_send():
-            if self.transport.is_closing():
-                break
-            if not data:
+        if (sent := self._protocol.data_to_send()) and not self.transport.is_closing():
+            # Unread pongs count against the outbox too.
+            (self.write if self.is_open else self.transport.write)(b"".join(sent))
+            if not sent[-1] and not self.transport.is_closing():
                 try:
                     self.transport.write_eof()
                 except OSError:  # The client has reset the connection, and the loop has yet to notice.
                     self.abort()
-            elif self.is_open:
-                self.write(data)  # Unread pongs count against the outbox too.
-            else:
-                self.transport.write(data)
         self.is_open = self._protocol.state is State.OPEN and not self.transport.is_closing()

@@ -48,18 +48,17 @@ class Share:
 
 
 class Account:
-    """Who pays for a piece of work: a user, an address, both, or nobody."""
+    """Who pays for a piece of work: a user and their address, or nobody."""
 
     __slots__ = ("shares", "user")
 
     def __init__(self, user: str | None = None, shares: tuple[Share, ...] = ()) -> None:
         self.user, self.shares = user, shares
 
-    def charge(self, seconds: float, since: float | None = None) -> None:
-        """Pay for CPU time, which began at `since` or has just ended."""
-        since = since or monotonic() - seconds
-        for share in self.shares:
-            share.paid_off = (share.paid_off if share.paid_off > since else since) + seconds / share.rate
+    def charge(self, seconds: float) -> None:
+        """Pay for work in another thread or process. It held up nobody else at a user's address."""
+        for share in self.shares[:1]:
+            share.paid_off = max(share.paid_off, monotonic() - seconds) + seconds / share.rate
 
     def start(self) -> float:
         """Begin a stretch of work on the event loop. `stop` takes what this gives."""
@@ -71,7 +70,10 @@ class Account:
     def stop(self, began: float) -> None:
         """Charge the stretch. A long one may have been preempted, so the CPU's clock checks it."""
         seconds = monotonic() - began
-        self.charge(seconds if seconds < SHORT_SECONDS else min(seconds, thread_time() - _cpu[1]), began)
+        if seconds > SHORT_SECONDS:
+            seconds = min(seconds, thread_time() - _cpu[1])
+        for share in self.shares:
+            share.paid_off = (share.paid_off if share.paid_off > began else began) + seconds / share.rate
 
     def in_debt(self, now: float) -> bool:
         for share in self.shares:  # noqa: SIM110
@@ -105,9 +107,9 @@ class Accounts:
         self._addresses: WeakValueDictionary[str, Share] = WeakValueDictionary()
 
     def of(self, user: str | None = None, address: str | None = None) -> Account:
-        shares, limits = [], self._limits
-        if user is not None:
-            shares.append(self._users.setdefault(user, Share(limits.cpu_percent_per_user, OPEN_PER_USER)))
+        """Those at an address who have no session count as one more user there."""
+        limits, key = self._limits, user or f"visitors at {address}"
+        shares = [self._users.setdefault(key, Share(limits.cpu_percent_per_user, OPEN_PER_USER))]
         if address is not None:
             share = Share(limits.cpu_percent_per_address, OPEN_PER_ADDRESS)
             shares.append(self._addresses.setdefault(address, share))

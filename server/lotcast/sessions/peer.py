@@ -6,11 +6,15 @@ from typing import Protocol
 
 from lotcast.engine.outbox import encode
 from lotcast.plugins.guard import Guard
+from lotcast.plugins.offload import offload
 from lotcast.rooms.followers import NOBODY, Follower, Sender
 from lotcast.runtime.metrics import Metrics
 from lotcast.sessions.requests import Handlers
 from lotcast_protocol.messages import Error, Reply
 from lotcast_protocol.requests import Join, Malformed, Request, parse
+
+LARGE_BYTES = 32 * 1024
+"""A larger message is read in a worker."""
 
 
 class Router(Protocol):
@@ -60,7 +64,7 @@ class Peer:
         """Serve one request, and send its reply. It must run in a task of `Guard.request`."""
         request, reply = None, None
         try:
-            request = parse(message)
+            request = await offload(parse, message) if len(message) > LARGE_BYTES else parse(message)
             if self.router is None or not await self.router.forward(request):
                 reply = await self._handlers.serve(self.follower, request, self.join)
         except Exception as error:
@@ -79,12 +83,13 @@ class Peer:
             self._starting = False
             return
         message = self._unread.popleft()
-        if greeting := self.follower.session is NOBODY:  # What follows `hello` must wait for its session.
+        # What follows `hello` needs its session, and what follows a large message must not overtake it.
+        if alone := self.follower.session is NOBODY or len(message or b"") > LARGE_BYTES:
             await self._serve_or_leave(message)
         self._starting = False
         if self._unread:
             self.read()
-        if not greeting:
+        if not alone:
             await self._serve_or_leave(message)
 
     def _serve_or_leave(self, message: bytes | None) -> Awaitable[None]:
