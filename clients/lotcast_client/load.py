@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 @dataclass
 class Report:
+    """What `lotcast load --json` prints."""
+
     matches: int
     finished: int = 0
     errors: int = 0
@@ -34,6 +36,8 @@ class Report:
 
 @dataclass
 class Plan:
+    """What to play, and where."""
+
     url: str
     game: str
     matches: int
@@ -51,6 +55,8 @@ class _Seat:
 
 
 class Load:
+    """Plays a plan with random answers, and checks afterwards that none was lost."""
+
     def __init__(self, plan: Plan) -> None:
         self.report = Report(plan.matches)
         self._plan = plan

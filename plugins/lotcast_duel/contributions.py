@@ -39,6 +39,8 @@ class Unfit(Exception):
 
 @dataclass
 class Contribution:
+    """All that one plugin gives the duel."""
+
     plugin: str
     bundled: bool
     """It ships with Lotcast."""

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class DuelHooks:
+    """What a card set, keyword or format plugs into. Each returns an iterable."""
+
     @hookspec
     def duel_card_files(self) -> Iterable[Path]:
         """JSON files of the plugin's own printed cards, in SWDestinyDB's format."""

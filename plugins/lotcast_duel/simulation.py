@@ -37,6 +37,8 @@ class Plan:
 
 @dataclass
 class Outcome:
+    """How one simulated game went."""
+
     seed: int
     finished: bool = False
     errors: list[Exception] = field(default_factory=list)

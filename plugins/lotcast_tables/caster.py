@@ -13,6 +13,8 @@ UPDATES_PER_PAGE = 200
 
 
 class Delay(Struct, forbid_unknown_fields=True):
+    """How far the feed stays behind. Both must have passed."""
+
     actions: Annotated[int, Meta(ge=1, le=100)] = 4
     seconds: Annotated[float, Meta(ge=0, le=3600)] = 60
 
@@ -26,11 +28,15 @@ class Mark(Struct, frozen=True, array_like=True):
 
 
 class Applicant(Struct):
+    """A spectator who has asked to cast, and the players who agree."""
+
     name: str
     approvers: list[str] = field(default_factory=list)
 
 
 class Caster(Feature):
+    """Who may read the feed, and how much of it has been released."""
+
     name = "caster"
     setting = Delay
     sees_all = True

@@ -15,6 +15,8 @@ MAX_MUTING_SPECTATORS = 100
 
 
 class Line(Struct, omit_defaults=True):
+    """What someone said. A spectator has no seat."""
+
     at: float
     user: str
     name: str
@@ -23,6 +25,8 @@ class Line(Struct, omit_defaults=True):
 
 
 class Chat(Feature):
+    """The latest lines of a room, and whom each user has muted."""
+
     name = "chat"
     on_demand = True
 

@@ -10,11 +10,15 @@ DAY = 86_400
 
 
 class Setting(Struct, forbid_unknown_fields=True):
+    """Each player's seconds."""
+
     reserve: Annotated[float, Meta(gt=0, le=DAY)] = 1500
     grace: Annotated[float, Meta(ge=0, le=DAY)] = 60
 
 
 class Clock(Feature):
+    """The time that each seat has left. One whose time runs out forfeits."""
+
     name = "clock"
     setting = Setting
 

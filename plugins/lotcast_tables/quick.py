@@ -60,6 +60,8 @@ def _deserted(room: RoomContext) -> bool:
 
 
 class Matcher:
+    """Seats each caller with whoever is waiting, or opens a room for them to wait in."""
+
     def __init__(self) -> None:
         # It only spares retries. Between nodes, the conditional write decides.
         self._one_at_a_time = asyncio.Lock()

@@ -13,15 +13,21 @@ LAPSE_SECONDS = 86_400
 
 
 class Setting(Struct, forbid_unknown_fields=True):
+    """How many games a series may take."""
+
     best_of: Literal[1, 3, 5] = 3
 
 
 class Sequel(Struct):
+    """The room of the next game."""
+
     room: str
     code: str | None
 
 
 class Series(Feature):
+    """The score so far, and who wants another game."""
+
     name = "series"
     setting = Setting
     on_demand = True

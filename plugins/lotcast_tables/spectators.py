@@ -7,6 +7,8 @@ from lotcast_protocol.errors import Code, Refused
 
 
 class NoSpectators(Feature):
+    """A room has it if its table says `"spectators": false`."""
+
     name = "spectators"
     setting = bool
 

@@ -10,6 +10,8 @@ from lotcast_tables.caster import Caster
 
 
 class Request(Struct):
+    """Who asks, who agrees, and whether it would go back past a roll or a reveal."""
+
     seat: int
     agreed: list[int]
     roll: bool
@@ -17,6 +19,8 @@ class Request(Struct):
 
 
 class Undo(Feature):
+    """Where each seat could go back to, and any open request."""
+
     name = "undo"
     setting = bool
 

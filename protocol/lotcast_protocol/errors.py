@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Code(StrEnum):
+    """Why a request was refused. A code keeps its meaning from release to release."""
+
     MALFORMED = "malformed"
     ILLEGAL = "illegal"
     LATE = "late"

@@ -25,6 +25,8 @@ class GameInfo(Struct, omit_defaults=True):
 
 
 class Player(Struct, omit_defaults=True):
+    """Who holds a seat."""
+
     name: str
     ready: bool
     bot: bool = False
@@ -53,10 +55,14 @@ class RoomInfo(Struct, omit_defaults=True):
 
 
 class Reply(Struct, kw_only=True, omit_defaults=True):
+    """The one answer to a request, with its `id` if it had one."""
+
     id: int | None = None
 
 
 class Welcome(Reply, tag="welcome"):
+    """The reply to `hello`. Keep `token`, and keep it secret."""
+
     protocol: int
     user: str
     name: str
@@ -81,14 +87,20 @@ class History(Reply, tag="history"):
 
 
 class Ok(Reply, tag="ok"):
+    """A request about a room was carried out."""
+
     room: str
 
 
 class Value(Reply, tag="result"):
+    """What a query, a call or a request about your user gave."""
+
     value: Any = None
 
 
 class Error(Reply, tag="error"):
+    """A refusal. `message` is a sentence to show to a person."""
+
     code: Code
     message: str
     room: str | None = None

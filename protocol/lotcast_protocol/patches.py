@@ -5,6 +5,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 
 class Op(TypedDict):
+    """One operation of a patch."""
+
     op: Literal["add", "remove", "replace"]
     path: str
     value: NotRequired[Any]

@@ -34,6 +34,8 @@ class Source(TypedDict):
 
 
 class BasePrompt(Struct, kw_only=True, omit_defaults=True, tag_field="kind"):
+    """A question for one seat. Every kind has a `default` that is a legal answer."""
+
     seat: int
     text: str
     id: int = 0
@@ -137,6 +139,8 @@ class Order(BasePrompt, tag="order", kw_only=True):
 
 
 class Number(BasePrompt, tag="number", kw_only=True):
+    """Choose a whole number from `min` to `max`."""
+
     min: int
     max: int
     default: int

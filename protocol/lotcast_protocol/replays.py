@@ -12,6 +12,8 @@ from lotcast_protocol.updates import Update
 
 
 class Replay(Struct):
+    """One view of a finished match, with what is needed to check its dice."""
+
     format: Literal[1]
     info: RoomInfo
     seat: int | None

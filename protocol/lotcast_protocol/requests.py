@@ -18,6 +18,8 @@ Status = Literal["waiting", "playing", "finished", "closed"]
 
 
 class BaseRequest(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Any request may have an `id`, for its reply to repeat."""
+
     id: Count | None = None
 
 
@@ -35,6 +37,8 @@ class Hello(BaseRequest, tag="hello", kw_only=True):
 
 
 class Rename(BaseRequest, tag="rename", kw_only=True):
+    """Change your name. Seats that you hold keep the old one."""
+
     name: Name
 
 
@@ -50,6 +54,8 @@ class Save(BaseRequest, tag="save", kw_only=True):
 
 
 class GetDocuments(BaseRequest, tag="documents", kw_only=True):
+    """Get your documents whose keys begin with `prefix`."""
+
     prefix: Word = ""
 
 
@@ -81,6 +87,8 @@ class ListRooms(BaseRequest, tag="list", kw_only=True):
 
 
 class BotSeat(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A seat for one of the game's bots, and what it brings."""
+
     name: Word
     entry: Any = None
 
@@ -98,6 +106,8 @@ class Create(BaseRequest, tag="create", kw_only=True):
 
 
 class RoomRequest(BaseRequest, kw_only=True):
+    """Requests for one room are served in the order sent."""
+
     room: Word
 
 
@@ -108,6 +118,8 @@ class Look(RoomRequest, tag="look", kw_only=True):
 
 
 class Join(RoomRequest, tag="join", kw_only=True):
+    """Take a seat, bringing `entry`, or return to the one that you have."""
+
     entry: Any = None
     code: Word | None = None
 
@@ -160,10 +172,12 @@ class Cancel(Move, tag="cancel", kw_only=True):
 
 
 class Concede(RoomRequest, tag="concede", kw_only=True):
-    pass
+    """Give up your seat for good."""
 
 
 class Command(RoomRequest, tag="command", kw_only=True):
+    """Send one of the game's commands."""
+
     name: Word
     arguments: dict[str, Any] = {}
 
@@ -174,6 +188,8 @@ _FREE_FORM = Create | Join | Command | Save | Query | Call
 
 
 class Malformed(Refused):
+    """A message that is no request. It has the `id` if that much could be read."""
+
     def __init__(self, message: str, request_id: int | None = None) -> None:
         super().__init__(Code.MALFORMED, message)
         self.request_id = request_id

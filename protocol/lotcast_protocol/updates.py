@@ -20,6 +20,8 @@ class Result(Struct, omit_defaults=True):
 
 
 class Snapshot(Struct, tag="snapshot", omit_defaults=True):
+    """The whole view as of update `seq`. It replaces all that a client holds."""
+
     room: str
     seq: int
     view: Any

@@ -41,7 +41,13 @@ EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 
 
 class Server:
-    """The parts of a running server. Each is handed what it needs, and none looks anything up here."""
+    """The parts of a running server. Each is handed what it needs, and none looks anything up here.
+
+    A plugin may use `plugins`, `settings`, `port`, `store`, `rooms`, `guard`, `workers` and `accounts`; the
+    date from `clock.now()`; `rates.spend(what, who, per_minute)`; `await journal.write(record)`;
+    `journal.posted.set()`, to have letters looked for; `listener.connections` and `listener.dismiss(user)`;
+    and `seating.takes_bots`, which says that it plays bots' seats.
+    """
 
     def __init__(self, plugins: Plugins, store: Store, settings: Settings) -> None:
         self.plugins, self.store, self.settings = plugins, store, settings

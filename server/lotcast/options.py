@@ -11,14 +11,16 @@ CardsOption = Annotated[
     Path | None,
     typer.Option("--cards", envvar="LOTCAST_CARDS", metavar="DIR", help="A folder of card data."),
 ]
+"""`--cards`, as a parameter's annotation."""
 DataDirOption = Annotated[
     Path | None, typer.Option(envvar="LOTCAST_DATA_DIR", metavar="DIR", show_default="your user data folder")
 ]
-
+"""`--data-dir`."""
 DatabaseOption = Annotated[
     str | None,
     typer.Option(envvar="LOTCAST_DATABASE", metavar="URL", help="A database, in place of --data-dir."),
 ]
+"""`--database`."""
 DisableOption = Annotated[
     list[str] | None,
     typer.Option(
@@ -28,7 +30,9 @@ DisableOption = Annotated[
         help="Turn a plugin off. Repeat it, or separate names with spaces in the variable.",
     ),
 ]
+"""`--disable-plugin`."""
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value on standard output.")]
+"""`--json`."""
 
 
 def print_json(value: object) -> None:

@@ -1,4 +1,4 @@
-"""Writes `docs/reference.md` from the docstrings of the server's public modules: python -m tests.authoring.reference"""
+"""Writes `docs/reference.md` from the public modules' docstrings: python -m tests.authoring.reference"""
 
 import ast
 import inspect
@@ -17,8 +17,9 @@ MODULES = [
 INTRODUCTION = """\
 # Reference
 
-The server's public names, which are all that a plugin may import from it. [Hooks](hooks.md) says where they plug in.
-A member that is not listed here may change. `python -m tests.authoring.reference` writes this page from the docstrings.
+The server's public names, which are all that a plugin may import from it.
+[Hooks](hooks.md) says where they plug in.
+A member that is not listed here may change. `python -m tests.authoring.reference` writes this page.
 """
 
 

@@ -1,5 +1,8 @@
 import json
 import re
+import subprocess
+import sys
+import tomllib
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -82,3 +85,16 @@ def test_an_effect_can_last_through_the_next_round(duel):
         healths.append(a["Dummy"].health)
         a.end_round()
     assert healths == [21, 21, 20]
+
+
+async def test_the_feature_tutorial_works_as_written(shell):
+    page, site = TUTORIAL.with_name("features.md").read_text(), shell.folder / "site"
+    for name, code in re.findall(r"<!-- (\S+) -->\n```\w+\n(.*?)```", page, re.DOTALL):
+        (site / name).write_text(code)
+    [point] = tomllib.loads((site / "pyproject.toml").read_text())["project"]["entry-points"][
+        "lotcast"
+    ].items()
+    next(site.glob("*/entry_points.txt")).write_text(f"[lotcast]\n{' = '.join(point)}\n")
+    _, url = await shell.serve()
+    tried = subprocess.run([sys.executable, site / "try_it.py", url], capture_output=True, text=True)
+    assert tried.stdout == "{'claps': 3}\n", tried.stderr

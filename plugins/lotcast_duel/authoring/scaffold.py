@@ -26,7 +26,7 @@ _LAYOUT = {
 
 
 class CannotScaffold(Exception):
-    pass
+    """Why a new plugin cannot be written there, or under that name."""
 
 
 def scaffold(folder: Path, library: Library) -> str:

@@ -12,6 +12,8 @@ from lotcast_protocol.prompts import Option
 
 
 class Urgency(IntEnum):
+    """How soon the bot wants to take a kind of action, from least to most."""
+
     NEVER = auto()
     PASS = auto()
     CLAIM = auto()

@@ -14,6 +14,8 @@ USUAL_X = 2
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """What the bot has made of one printed card."""
+
     printed: Printed
     sides: tuple[Side, ...]
     traits: frozenset[str]
@@ -28,6 +30,8 @@ class Entry:
 
 
 class Handbook:
+    """The printed cards, each read when the bot first meets it."""
+
     def __init__(
         self, printed: Mapping[str, Printed], symbols: Collection[str], tolls: Collection[str]
     ) -> None:

@@ -12,6 +12,8 @@ from lotcast_duel.view.schema import DuelView, PlayerView
 
 @dataclass(slots=True)
 class SeenCard:
+    """A card in the view."""
+
     id: str
     entry: Entry
     mine: bool
@@ -36,6 +38,8 @@ class SeenCard:
 
 @dataclass(slots=True)
 class SeenDie:
+    """A die in the view."""
+
     id: str
     entry: Entry
     card: str
@@ -46,6 +50,8 @@ class SeenDie:
 
 
 class Sight:
+    """One seat's view, with its cards looked up in the handbook."""
+
     def __init__(self, handbook: Handbook, view: DuelView, seat: int) -> None:
         self.handbook = handbook
         self.view = view

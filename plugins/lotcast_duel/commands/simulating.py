@@ -34,6 +34,8 @@ _worker: list[DuelType] = []
 
 @dataclass(frozen=True)
 class Request:
+    """The flags of `lotcast simulate`, in a form that another process can be given."""
+
     decks: list[str]
     sets: str | None
     format: str

@@ -16,9 +16,12 @@ if TYPE_CHECKING:
     from lotcast_protocol.pages import Route
 
 API_VERSION = 1
+"""A plugin that sets `LOTCAST_API` to another number is left out."""
 
 hookspec = pluggy.HookspecMarker("lotcast")
+"""Marks a hook that a plugin specifies for plugins of its own."""
 hookimpl = pluggy.HookimplMarker("lotcast")
+"""Marks a function as implementing the hook of its name."""
 
 
 class ServerHooks:

@@ -25,7 +25,12 @@ log = structlog.get_logger()
 
 
 class Room:
-    """Only whoever has its turn, from `RoomRegistry.run`, may change it."""
+    """Only whoever has its turn, from `RoomRegistry.run`, may change it.
+
+    A plugin may also use `id`, `now()`, `loaded`, `report(error)`, `followers.seated()`,
+    `followers.audiences`, `followers.disconnect()`, and `journal.extra_writes`, which are stored with the
+    next entry.
+    """
 
     record: RoomRecord
 

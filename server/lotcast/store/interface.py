@@ -69,6 +69,7 @@ class Store(Protocol):
 
 
 async def survey(store: Store, statuses: Sequence[Status]) -> AsyncIterator[Surveyed]:
+    """Every room that has one of those statuses, newest first."""
     before = MAX_INTEGER
     while page := await store.records(statuses, before, ROOMS_PER_READ):
         before = page[-1].number
