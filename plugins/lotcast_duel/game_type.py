@@ -16,7 +16,7 @@ from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
 from lotcast_duel.game import Duel
 from lotcast_duel.library import Library
-from lotcast_duel.queries import DeckQuery, DeckReport, judge_deck
+from lotcast_duel.queries import DeckQuery, DeckReport, deck_report, judge_deck
 from lotcast_duel.rules.referee import Referee
 from lotcast_duel.rules.setup import lay_out
 from lotcast_duel.state import saving
@@ -82,7 +82,10 @@ class DuelType(GameType):
     async def query(self, query: DeckQuery) -> DeckReport:
         if query.format is not None:
             self.check_options({"format": query.format})
-        return await judge_deck(query, self.library)
+        return await judge_deck(query, lambda query: offload(self.report, query))
+
+    def report(self, query: DeckQuery) -> DeckReport:
+        return deck_report(query, self.library)
 
     def legal_ready_decks(self, rules: Format) -> list[str]:
         return [

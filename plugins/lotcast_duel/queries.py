@@ -1,5 +1,6 @@
 """What a client may ask of the duel outside a match."""
 
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -40,8 +41,8 @@ class DeckReport(Struct):
     questions: list[Question] = []
 
 
-async def judge_deck(query: DeckQuery, pool: CardPool) -> DeckReport:
-    """Follows a link, which is the only I/O, and then reports."""
+async def judge_deck(query: DeckQuery, report: Callable[[DeckQuery], Awaitable[DeckReport]]) -> DeckReport:
+    """Follows a link, which is the only I/O, and then has the rest reported on."""
     from lotcast_duel.decks import links  # httpx is slow to import
 
     if isinstance(query.source, str) and links.is_link(query.source):
@@ -49,7 +50,7 @@ async def judge_deck(query: DeckQuery, pool: CardPool) -> DeckReport:
             query = replace(query, source=await links.fetch_link(query.source))
         except UnreadableDeck as error:
             return DeckReport(None, False, [str(error)])
-    return deck_report(query, pool)
+    return await report(query)
 
 
 def deck_report(query: DeckQuery, pool: CardPool) -> DeckReport:

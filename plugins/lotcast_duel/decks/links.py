@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import cache
 
 import httpx
 
@@ -41,6 +42,10 @@ def source_url(link: str) -> httpx.URL:
     return httpx.URL(f"https://{host}/api/public/{series}/{parts['id']}")
 
 
+_tls = cache(httpx.create_ssl_context)
+"""Reading the certificates for each link would hold up the event loop."""
+
+
 async def fetch_link(
     link: str,
     *,
@@ -48,12 +53,12 @@ async def fetch_link(
     time_limit: float = TIME_LIMIT,
 ) -> str:
     """The deck's JSON. Raises `UnreadableDeck` for every failure, the network's included."""
-    url = source_url(link)
+    url, tls = source_url(link), await asyncio.to_thread(_tls)
     try:
         async with (
             asyncio.timeout(time_limit),
             httpx.AsyncClient(
-                transport=transport, timeout=None, headers={"Accept-Encoding": "identity"}
+                transport=transport, verify=tls, timeout=None, headers={"Accept-Encoding": "identity"}
             ) as client,
         ):
             body = await _get(client, url)
