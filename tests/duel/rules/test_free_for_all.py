@@ -18,7 +18,7 @@ def round_of(game):
 
 async def test_seats_are_assigned_at_random(host):
     """FFA-1. Twenty fair draws all agree once in a billion runs."""
-    await host.start(Plugins(disabled=[name for name in INSTALLED if name.startswith("swd")]))
+    await host.start(Plugins(disabled=[name for name in INSTALLED if name.startswith(("swd", "arh"))]))
     first, *others = [await host.client(name) for name in "ABC"]
     seats = set()
     for _ in range(20):

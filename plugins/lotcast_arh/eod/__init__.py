@@ -1,0 +1,5 @@
+"""Echoes of Destiny: the reprints that do not play as their originals."""
+
+from lotcast_swd import card_sets_hook
+
+duel_card_sets = card_sets_hook(__name__)
