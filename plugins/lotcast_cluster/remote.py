@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from secrets import compare_digest
 
-from lotcast.hosting import Server, text_frame
+from lotcast.hosting import Account, Accounts, Server, text_frame
 from lotcast.records import Session
 from lotcast_cluster.lease import Lease
 from lotcast_cluster.wire import GREETING_BYTES, GREETING_SECONDS, WELCOME, Ask, Close, Joined, Standing, Wire
@@ -19,6 +19,8 @@ class RemotePeers:
         self.wires: dict[Wire, str] = {}
         """The node at the other end of each."""
         self._server, self._lease = server, lease
+        # Not the server's own, or a user with requests relayed both ways could wait for themselves.
+        self._accounts = Accounts(server.settings.limits)
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         wire = Wire(reader, writer, self._server.settings.limits.total_unsent_bytes)
@@ -44,7 +46,8 @@ class RemotePeers:
             for note in notes:
                 if isinstance(note, Ask):
                     if note.channel not in clients:
-                        clients[note.channel] = _RemoteClient(self._server, wire, note)
+                        account = self._accounts.of(note.user, note.address)
+                        clients[note.channel] = _RemoteClient(self._server, account, wire, note)
                     clients[note.channel].take(note)
                 elif isinstance(note, Close) and note.channel in clients:
                     clients.pop(note.channel).depart()
@@ -53,9 +56,9 @@ class RemotePeers:
 class _RemoteClient:
     """One channel of a link, as the `Sender` of a peer."""
 
-    def __init__(self, server: Server, wire: Wire, first: Ask) -> None:
+    def __init__(self, server: Server, account: Account, wire: Wire, first: Ask) -> None:
         self.is_open, self.lagging, self.address = True, False, first.address
-        self.account = server.accounts.of(first.user, first.address)
+        self.account = account
         self._guard, self._wire, self._channel = server.guard, wire, first.channel
         self._peer = server.peer(self)
         self._peer.follower.takes_patches = first.takes_patches

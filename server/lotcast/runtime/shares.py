@@ -2,6 +2,7 @@
 
 import asyncio
 from contextvars import ContextVar
+from math import inf
 from time import monotonic, thread_time
 from weakref import WeakValueDictionary
 
@@ -9,8 +10,11 @@ from lotcast.runtime.settings import Limits
 
 BURST_SECONDS = 0.02
 """How far ahead of its share anyone may run, and so about how long they can hold up everyone else."""
-OPEN_PER_USER, OPEN_PER_ADDRESS = 8, 256
-"""A request's cost is known only afterwards, so only this many may be under way."""
+OPEN_PER_USER = 8
+"""A request's cost is known only afterwards, so only this many may be under way.
+
+An address has no such limit, or a few users' slow requests would hold up everyone else there.
+"""
 SHORT_SECONDS = 0.002
 
 _cpu = [0.0, 0.0]
@@ -22,7 +26,7 @@ class Share:
 
     __slots__ = ("__weakref__", "_door", "_room", "most", "open", "paid_off", "queued", "rate")
 
-    def __init__(self, percent: int, most: int) -> None:
+    def __init__(self, percent: int, most: float = inf) -> None:
         self.rate, self.most = percent / 100, most
         self.paid_off = 0.0
         self.open = self.queued = 0
@@ -111,6 +115,5 @@ class Accounts:
         limits, key = self._limits, user or f"visitors at {address}"
         shares = [self._users.setdefault(key, Share(limits.cpu_percent_per_user, OPEN_PER_USER))]
         if address is not None:
-            share = Share(limits.cpu_percent_per_address, OPEN_PER_ADDRESS)
-            shares.append(self._addresses.setdefault(address, share))
+            shares.append(self._addresses.setdefault(address, Share(limits.cpu_percent_per_address)))
         return Account(user, tuple(shares))
