@@ -25,6 +25,7 @@ class Room:
     def __init__(self, link: Link, presence: Presence) -> None:
         self.id = presence.info.room
         self.info, self.seat, self.code = presence.info, presence.seat, presence.code
+        self.watch_code = presence.watch_code
         self.seq: int | None = None
         self.view: Any = {}
         self.prompt: Prompt | None = None
@@ -47,6 +48,11 @@ class Room:
     def invitation(self) -> str:
         """What someone else needs in order to join or watch."""
         return f"{self.id}/{self.code}" if self.code else self.id
+
+    @property
+    def watch_invitation(self) -> str:
+        """What lets someone watch, and never take a seat."""
+        return f"{self.id}/{self.watch_code}" if self.watch_code else self.id
 
     async def until(self, condition: Callable[[], object]) -> None:
         """Wait until the condition holds. It is tried after each change."""
@@ -136,8 +142,9 @@ class Room:
             # On a copy, since a program may have kept the earlier state to compare with.
             self.features[message.name] = patches.apply(deepcopy(self.features[message.name]), message.ops)
         elif isinstance(message, Presence):
-            self.info, self.seat, self.code = message.info, message.seat, message.code or self.code
-            self.attached = True
+            self.info, self.seat = message.info, message.seat
+            self.code = (message.code or self.code or message.watch_code) if message.info.private else None
+            self.watch_code, self.attached = message.watch_code, True
         else:
             if isinstance(message, Snapshot):
                 self.view = message.view

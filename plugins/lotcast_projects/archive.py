@@ -72,7 +72,7 @@ class Archive:
 
     def __init__(self, table: Table, volume: int) -> None:
         self._table = table
-        self._loaded = table.recalled
+        self._loaded = table.loaded
         self.ledger = f"{volume}/ledger"
         self.miracles = f"{volume}/miracles"
         """The entries of the Miracles that stand, in order of Project."""
@@ -94,11 +94,13 @@ class Archive:
 
     def require_loaded(self, places: Iterable[Place]) -> None:
         """Naming many at once saves trips to the store."""
-        if missing := [each for each in places if each not in self._loaded and each not in self._table.kept]:
+        if missing := [
+            each for each in places if each not in self._loaded and each not in self._table.writes
+        ]:
             raise NotLoaded(missing)
 
     def get(self, place: Place, kind: type[T]) -> T | None:
-        for source in self._table.kept, self._loaded:
+        for source in self._table.writes, self._loaded:
             if place in source:
                 packed = source[place]
                 return None if packed is None else unpack(packed, kind)
@@ -124,10 +126,10 @@ class Archive:
 
     def write(self, place: Place, record: object) -> None:
         """None deletes the document."""
-        self._table.kept[place] = None if record is None else pack(record)
+        self._table.writes[place] = None if record is None else pack(record)
 
     def write_entry(self, entry: Entry) -> None:
-        writes, key, packed = self._table.kept, sort_key(entry.number), pack(entry)
+        writes, key, packed = self._table.writes, sort_key(entry.number), pack(entry)
         # What could not be read again must fail now, while the move can still be refused.
         unpack(packed, Entry)
         writes[self.ledger, key] = packed

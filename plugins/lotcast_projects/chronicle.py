@@ -35,6 +35,7 @@ class Chronicle(Game):
         self._rulebook = rulebook
         self._public_shown: Any = None
         self._private_shown: dict[Audience, Any] = {}
+        self._newcomer: Audience | None = None
 
     def context(self, seat: int | None) -> CommandContext:
         return CommandContext(self.table, self.state, self._rulebook, seats.member_at(self.state, seat))
@@ -48,18 +49,27 @@ class Chronicle(Game):
     def knows_code(self, code: str) -> bool:
         return seats.is_invitation(self.state, code) or seats.returning_member(self.state, code) is not None
 
+    def seat_for(self, code: str) -> str | None:
+        member = seats.returning_member(self.state, code)
+        return member.name if member else None
+
+    def changed_names(self) -> dict[int, str]:
+        seated = {each.seat: each.name for each in self.state.members.values() if each.seat is not None}
+        return dict.fromkeys(self.table.absent, "") | seated
+
     def changed_options(self) -> dict[str, Any]:
         return {"title": self.state.title}
 
     def admit(self, seat: int, entry: Any) -> None:
         seats.admit(self.context(None), seat, self.table.code)
+        self._newcomer = (seat,)
 
     def forfeit(self, seat: int, reason: str) -> None:
         context = self.context(seat)
         require(not context.is_hg, "Hand the table over to another HG before you leave it.")
         seats.remove_member(context, context.me, f"{context.me.name} leaves the table.")
 
-    def wants(self, seat: int | None, command: Command | Letter) -> Iterable[Place]:
+    def needs(self, seat: int | None, command: Command | Letter) -> Iterable[Place]:
         context = self.context(seat)
         receipt = _receipt_place(context, command)
         spans = [place for each in self._recounts() for place in needs_of(each)]
@@ -103,7 +113,9 @@ class Chronicle(Game):
             private = self._private(audience)
             own = diff(self._private_shown.get(audience, private), private, "/you")
             self._private_shown[audience] = private
-            patches.append(common + own)
+            whole: list[Op] = [{"op": "replace", "path": "", "value": {**public, "you": private}}]
+            patches.append(whole if audience == self._newcomer else common + own)
+        self._newcomer = None
         return patches
 
     def _recounts(self) -> list[Callable[[], Recount | None]]:

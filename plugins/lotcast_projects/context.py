@@ -156,11 +156,11 @@ class CommandContext:
     @contextmanager
     def tentatively(self) -> Iterator[None]:
         """Take back the block's entries if it fails, for an input that must go on regardless."""
-        state, writes, events = deepcopy(self.state), dict(self.table.kept), list(self.table.events)
+        state, writes, events = deepcopy(self.state), dict(self.table.writes), list(self.table.events)
         try:
             yield
         except Exception:
-            self.state, self.table.kept, self.table.events, self._closed = state, writes, events, {}
+            self.state, self.table.writes, self.table.events, self._closed = state, writes, events, {}
             raise
 
     def announce(self, text: str) -> None:

@@ -47,7 +47,7 @@ class ChronicleType(GameType):
     version = VERSION
     # One seat more than there can be members, so that someone can always return on a new session.
     min_seats = max_seats = MAX_MEMBERS + 1
-    drop_in = True
+    drop_in = reuses_seats = True
     expires = False
     commands = COMMANDS
     letters = LETTERS

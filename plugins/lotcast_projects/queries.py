@@ -119,6 +119,8 @@ def _own_notes(context: CommandContext) -> str:
 class ReadNotes(Paged, kw_only=True):
     """The sender's private notes, newest first."""
 
+    right = Right.NOTES
+
     async def answer(self, context: CommandContext, documents: Documents) -> Any:
         records = await self.newest(documents, _own_notes(context))
         return self.page_of(records, [unpack(each, Note) for _, each in records])

@@ -37,8 +37,27 @@ def remove_member(context: CommandContext, member: Member, text: str) -> None:
     for character in context.state.characters.values():
         if character.player == member.id:
             character.player = None
+
+
+def renew_invitations(context: CommandContext) -> None:
+    """Replace the players' link and, in a private chronicle, the spectators' link and the spectators."""
+    context.state.invitation_code = context.new_code()
+    context.table.renew_code = True
+
+
+def put_out(context: CommandContext, member: Member, reason: str) -> None:
+    """Take the seat from a member's device. It knows the invitations, so they change too."""
     if member.seat is not None:
-        context.table.dismiss(member.seat, "removed")
+        context.table.dismiss(member.seat, reason)
+        member.seat = None
+        renew_invitations(context)
+
+
+def withdraw_hgs_codes(context: CommandContext) -> None:
+    """Whoever was the HG has seen these, and could use one to take somebody's place or bring someone in."""
+    context.state.invitation_code, context.state.recovery_code = context.new_code(), context.new_code()
+    for member in context.state.members.values():
+        member.seat_code = None
 
 
 def admit(context: CommandContext, seat: int, code: str | None) -> None:
@@ -49,11 +68,10 @@ def admit(context: CommandContext, seat: int, code: str | None) -> None:
         require(is_invitation(state, code), message, Code.FORBIDDEN)
         add_member(context, context.table.names[seat], seat)
         return
-    if member.seat is not None:
-        context.table.dismiss(member.seat, "moved")
+    put_out(context, member, "moved")
     member.seat, member.seat_code = seat, None
     if member.id == state.hg:
-        state.recovery_code = context.new_code()
+        withdraw_hgs_codes(context)
     else:
         # The HG made this code, and must not reach a former HG's notes with it.
         member.notebook = context.table.count("notebook")

@@ -1,8 +1,9 @@
 """Replays. They are read from stored output, so they need neither the rules nor the room in memory."""
 
-from typing import Any
+from hashlib import sha256
+from secrets import compare_digest
+from typing import Any, NamedTuple, cast
 
-import msgspec
 from msgspec import field
 
 from lotcast.features import PUBLIC, Caller, Desk, Feature, RoomContext, RoomRecord, rate_limited
@@ -11,40 +12,52 @@ from lotcast_protocol.replays import Replay
 from lotcast_protocol.requests import Count, Word
 from lotcast_protocol.updates import Update
 from lotcast_tables import series
+from lotcast_tables.replay_digests import summary_of
 from lotcast_tables.spectators import check_onlooker
 
 UPDATES_PER_PAGE = 500
 
 
 class Consent(Feature):
-    """The players who agree to have their seed and hands shown once the series is over."""
+    """What each player lets others see of the replay."""
 
     name = "replay"
     on_demand = True
 
     users: list[str] = field(default_factory=list)
+    """Those who agree to have their seed and hands shown once the series is over."""
+    shared: dict[str, bool] = field(default_factory=dict)
+    """Who has said whether the public view may open with no code."""
 
     def view(self, room: RoomContext, user: str | None) -> dict[str, Any]:
-        return {"released": self.seats(room.record)}
+        return {"released": self.seats(room.record), "shared": self.sharing(room.record)}
 
     def seats(self, record: RoomRecord) -> list[int]:
         return [seat for seat, each in enumerate(record.members) if each.bot or each.user in self.users]
+
+    def sharing(self, record: RoomRecord) -> list[int]:
+        """Until they say, a bot shares, and so does a player who staked the match."""
+        seats = enumerate(zip(record.members, record.info().players, strict=True))
+        return [seat for seat, (each, it) in seats if self.shared.get(each.user or "", it.bot or it.staked)]
 
     async def release(self, room: RoomContext, caller: Caller, *, released: bool = True) -> None:
         caller.require_seat()
         self.users = [each for each in self.users if each != caller.user] + [caller.user] * released
 
-    calls = (release,)
+    async def share(self, room: RoomContext, caller: Caller, *, shared: bool = True) -> None:
+        caller.require_seat()
+        self.shared[caller.user] = shared
+
+    calls = (release, share)
 
 
 @rate_limited(per_minute=60)
 async def get(
     desk: Desk, *, room: Word, code: Word | None = None, seat: Count | None = None
 ) -> dict[str, Any]:
-    record, released, seats = await _access(desk, room, code, seat)
+    record, invitation, released, seats = await _access(desk, room, code, seat)
     assert record.ending is not None
     audience = _audience(seat)
-    updates, voided = await _read(desk, room, audience)
     shown = [True, *(at in released for at in range(record.seats))]
     replay = Replay(
         format=1,
@@ -54,16 +67,16 @@ async def get(
         printed=record.ending.printed[audience],
         randomness=[each.randomness for each in record.members],
         secrets=[secret.hex() if so else None for secret, so in zip(record.secrets, shown, strict=True)],
-        voided=voided,
+        voided=[],
         digest="",
-        updates=updates,
+        updates=[],
     )
-    replay.digest, replay.updates = replay.fingerprint(), updates[:UPDATES_PER_PAGE]
-    return {
-        "replay": replay,
-        "invitation": f"{room}/{record.code}" if record.code else room,
-        "next": UPDATES_PER_PAGE if len(updates) > UPDATES_PER_PAGE else None,
-    }
+    summary = await summary_of(desk, replay, audience)
+    updates = await desk.updates(room, audience, 0, UPDATES_PER_PAGE + 1)
+    replay.voided, replay.digest = summary.voided, summary.digest
+    replay.updates = cast(list[Update], updates[:UPDATES_PER_PAGE])
+    following = UPDATES_PER_PAGE if len(updates) > UPDATES_PER_PAGE else None
+    return {"replay": replay, "invitation": invitation, "next": following}
 
 
 @rate_limited(per_minute=300)
@@ -79,30 +92,36 @@ def _audience(seat: int | None) -> int:
     return PUBLIC if seat is None else seat + 1
 
 
-async def _access(
-    desk: Desk, room: str, code: str | None, seat: int | None
-) -> tuple[RoomRecord, list[int], list[int]]:
-    """The room, its released seats, and the seats whose views the caller may have."""
-    record = await desk.find(room, code)
-    check_onlooker(record, desk.user)
+def _replay_code(record: RoomRecord) -> str | None:
+    """It opens a private match's replay and nothing else."""
+    return record.watch_code and sha256(f"replay {record.watch_code}".encode()).hexdigest()[:20]
+
+
+class _Access(NamedTuple):
+    record: RoomRecord
+    invitation: str
+    """What the caller may pass on."""
+    released: list[int]
+    seats: list[int]
+    """Those whose views the caller may have."""
+
+
+async def _access(desk: Desk, room: str, code: str | None, seat: int | None) -> _Access:
+    record, consent = await desk.record(room), await desk.feature(room, Consent) or Consent()
+    shared = record is not None and len(consent.sharing(record)) == record.seats
+    if record and compare_digest((_replay_code(record) or "").encode(), (code or "").encode()):
+        code = record.watch_code
+    record = await desk.find(room, record.watch_code if record and shared else code)
+    if not shared:
+        check_onlooker(record, desk.user)
     if record.ending is None:
         raise Refused(Code.OUT_OF_TURN, "A match has a replay once it is over.")
-    consent = await desk.feature(room, Consent) or Consent()
     released = consent.seats(record) if await series.is_over(desk, record) else []
-    seats = [at for at in range(record.seats) if at in released or at == record.seat_of(desk.user)]
+    own = record.seat_of(desk.user)
+    # A seat that was used again holds what was sent to someone else.
+    seats = [at for at, each in enumerate(record.members) if (at in released or at == own) and not each.since]
     if seat is not None and seat not in seats:
         raise Refused(Code.FORBIDDEN, "A seat's view is shown only with its consent, after the series.")
-    return record, released, seats
-
-
-async def _read(desk: Desk, room: str, audience: int) -> tuple[list[Update], list[tuple[int, int]]]:
-    updates: list[Update] = []
-    voided: list[tuple[int, int]] = []
-    count_after_entry = [0]
-    async for entry in desk.entries(room):
-        if entry.void_after is not None and count_after_entry[entry.void_after] < len(updates):
-            voided.append((count_after_entry[entry.void_after] + 1, len(updates)))
-        if entry.frames and (frame := entry.frames[audience]):
-            updates.append(msgspec.json.decode(frame, type=Update))
-        count_after_entry.append(len(updates))
-    return updates, voided
+    # Whoever is here only because the players share it gets no code, so that they can stop sharing.
+    invited = record.code and record.invites(desk.user, code)
+    return _Access(record, f"{room}/{_replay_code(record)}" if invited else room, released, seats)

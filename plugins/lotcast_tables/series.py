@@ -94,7 +94,7 @@ class Series(Feature):
                 self.lapses = None
                 carried.game, carried.earlier_winners = self.game + 1, self._winners(record)
             sequel = room.open_sequel(members, carried)
-            self.next = Sequel(sequel.id, sequel.code)
+            self.next = Sequel(sequel.id, sequel.watch_code)
 
     async def decline(self, room: RoomContext, caller: Caller) -> None:
         self.declined = sorted({*self.declined, self._deciding(room, caller)})

@@ -31,6 +31,7 @@ class Player(Struct, omit_defaults=True):
     ready: bool
     bot: bool = False
     gone: bool = False
+    staked: bool = False
 
 
 class RoomInfo(Struct, omit_defaults=True):
@@ -52,6 +53,8 @@ class RoomInfo(Struct, omit_defaults=True):
     parked: str | None = None
     result: Result | None = None
     failed: list[str] = []
+    seat_for: str | None = None
+    """In the reply to `look`, the member whose seat the code gives back."""
 
 
 class Reply(Struct, kw_only=True, omit_defaults=True):
@@ -112,6 +115,7 @@ class Presence(Struct, tag="room", omit_defaults=True):
     info: RoomInfo
     seat: int | None = None
     code: str | None = None
+    watch_code: str | None = None
 
 
 class Left(Struct, tag="left"):

@@ -31,9 +31,31 @@ class Replay(Struct):
 
     def fingerprint(self) -> str:
         """What `digest` must be. It ignores what copying through another language's JSON would change."""
-        content = [self.info, self.seat, self.printed, self.randomness, self.voided, self.updates]
-        plain = _whole_numbers.decode(msgspec.json.encode(content))
-        return sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()
+        fingerprint = Fingerprint(self)
+        fingerprint.add(self.updates)
+        return fingerprint.hexdigest()
+
+
+class Fingerprint:
+    """A replay's digest, worked out from its updates a page at a time."""
+
+    def __init__(self, replay: Replay) -> None:
+        head = [replay.info, replay.seat, replay.printed, replay.randomness, replay.voided, []]
+        self._hash, self._separator = sha256(_canonical(head).removesuffix(b"]]")), b""
+
+    def add(self, updates: list[Update]) -> None:
+        if updates:
+            self._hash.update(self._separator + _canonical(updates)[1:-1])
+            self._separator = b","
+
+    def hexdigest(self) -> str:
+        whole = self._hash.copy()
+        whole.update(b"]]")
+        return whole.hexdigest()
+
+
+def _canonical(content: object) -> bytes:
+    return msgspec.json.encode(_whole_numbers.decode(msgspec.json.encode(content)), order="sorted")
 
 
 _whole_numbers = msgspec.json.Decoder(float_hook=plain_number)

@@ -70,7 +70,7 @@ class Server:
             seating=self.seating,
             sessions=Sessions(store, self.journal, self.rates, self.clock, settings, games),
             documents=UserDocuments(store, self.journal),
-            desk=partial(Desk, registry, store, self.rooms, self.seating, self.clock),
+            desk=partial(Desk, registry, store, self.journal, self.rooms, self.seating, self.clock),
             store=store,
             rates=self.rates,
             limits=limits,

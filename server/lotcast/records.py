@@ -76,6 +76,8 @@ class Member(Struct, frozen=True):
     ready: bool = False
     randomness: str = ""
     gone: bool = False
+    since: int = 0
+    """How many of the seat's updates were sent to its earlier holders."""
 
 
 class Ending(Struct, frozen=True):
@@ -84,6 +86,8 @@ class Ending(Struct, frozen=True):
     result: Result
     snapshots: list[bytes]
     printed: list[dict[str, Any]]
+    staked: list[str] | None = None
+    """The users for whom another room was told the result. Release 0.1.0 did not record them."""
 
 
 class Observer(Struct, frozen=True):
@@ -122,11 +126,17 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
     failed_features: list[str] = []
     """Those that are switched off in this room."""
 
+    @property
+    def watch_code(self) -> str | None:
+        """What lets someone watch a private room and take no seat. `code` cannot be worked out from it."""
+        return self.code and sha256(f"watch {self.code}".encode()).hexdigest()[:20]
+
     def invites(self, user: str, code: str | None) -> bool:
-        """Whether the room is listed, or the user has a seat in it or gives its code."""
+        """Whether the room is listed, or the user has a seat in it or gives either of its codes."""
         if self.code is None or self.seat_of(user) is not None:
             return True
-        return compare_digest(self.code.encode(), (code or "").encode())
+        given = (code or "").encode()
+        return any(compare_digest(each.encode(), given) for each in (self.code, self.watch_code) if each)
 
     def seat_of(self, user: str) -> int | None:
         """The seat that the user holds, if any."""
@@ -134,12 +144,14 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
 
     def info(self) -> RoomInfo:
         """The part that anyone who finds the room may see."""
+        staked = (self.ending and self.ending.staked) or [each.user for each in self.observers]
+        players = [Player(it.name, it.ready, bool(it.bot), it.gone, it.user in staked) for it in self.members]
         return RoomInfo(
             room=self.id,
             game=self.game,
             status=self.status,
             seats=self.seats,
-            players=[Player(each.name, each.ready, each.bot is not None, each.gone) for each in self.members],
+            players=players,
             options=self.options,
             private=self.code is not None,
             commitments=[sha256(secret).hexdigest() for secret in self.secrets],

@@ -132,9 +132,9 @@ class Campaign:
 
     def send(self, seat, name, arguments):
         self.now += 60
-        recalled = self.runner.table.recalled = {}
-        while missing := set(self.runner.wants(seat, name, arguments)) - recalled.keys():
-            recalled.update({place: dict.get(self.documents, place) for place in missing})
+        loaded = self.runner.table.loaded = {}
+        while missing := set(self.runner.needs(seat, name, arguments)) - loaded.keys():
+            loaded.update({place: dict.get(self.documents, place) for place in missing})
         self.take(self.runner.command(seat, name, arguments, self.now))
 
     def leave(self, person):
@@ -146,7 +146,7 @@ class Campaign:
 
     def take(self, output):
         self.observing += output.observing
-        for place, value in output.kept.items():
+        for place, value in output.writes.items():
             self.documents[place] = value
             if value is None:
                 del self.documents[place]

@@ -107,7 +107,7 @@ async def test_an_hg_two_players_and_a_spectator_play_two_stories(visit):
     await expect(eve.page.locator(".chronicle .button:not(a)")).to_have_count(0)
     await eve.check_layout()
     await eve.press("Replay")
-    await eve.sees("This replay cannot be opened")
+    await eve.sees("Dice verified")
 
 
 async def test_the_hg_imports_corrects_notes_exports_and_recovers(visit):
@@ -130,6 +130,7 @@ async def test_the_hg_imports_corrects_notes_exports_and_recovers(visit):
     await hg.press("Close", "Show the code")
 
     phone = await visit(await hg.field("Recovery link").input_value())
+    await phone.sees("Take Hana's seat")
     await phone.press("Take a seat")
     await phone.tab("Table")
     await phone.page.get_by_role("checkbox", name="Include my private notes").check()

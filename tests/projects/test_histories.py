@@ -65,6 +65,7 @@ def moves(t, rng, projects):
         (1, "hand_over", {"member": member}, HG),
         (1, "offer_seat", {"member": member}, HG),
         (1, "renew_invitations", {}, HG),
+        (1, "set_listed", {"listed": True}, HG),
         (1, "renew_recovery_code", {}, HG),
         (1, "add_character", {"name": "Kit", "player": member}, {member}),
         (1, "edit_character", {"character": character, "player": member}, own & {member}),

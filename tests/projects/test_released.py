@@ -9,10 +9,12 @@ import pytest
 from lotcast import Unavailable
 from lotcast_projects import plugin
 from lotcast_projects.transfer import export_chronicle, import_chronicle
+from lotcast_protocol.errors import Code
 from lotcast_tables import plugin as tables
 from tests.projects.campaign import Campaign
 from tests.projects.model import POOLS
 from tests.support.hosting import GAMES, Host, Time, only
+from tests.support.play import refusal
 
 STORED = Path(__file__).with_name("stored")
 
@@ -71,6 +73,25 @@ async def test_a_campaign_opens_with_the_same_totals_and_can_be_corrected(releas
             assert await totals(room) == expected
     await import_chronicle(copy := await hana.create("chronicle"), await export_chronicle(room, "json"))
     assert await totals(copy) == changed
+
+
+async def test_the_code_in_an_old_claim_or_export_opens_nothing(released):
+    host, then = released
+    eve, bob = await host.client("Eve"), await host.client(token=then["tokens"]["Bob"])
+    match, code = then["staked"].split("/")
+    assert code in then["export"]
+    for enter in eve.replay, eve.watch, eve.look:
+        assert await refusal(enter(then["staked"])) is Code.NOT_FOUND
+    hg = await (await host.client(token=then["tokens"]["Hana"])).resume(then["room"])
+    await import_chronicle(copy := await eve.create("chronicle"), then["export"])
+    for room in hg, copy:
+        assert [each["replay"] for each in room.view["claims"].values()] == [match]
+        assert code not in await export_chronicle(room, "json")
+    assert [each.name for each in hg.info.players] == ["Hana", "Ann", ""]
+    link = (await bob.call("replay.get", room=match))["invitation"]
+    await host.start(only(games=GAMES, comforts=tables))
+    for still_open in link, then["unstaked"]:
+        assert (await (await host.client()).replay(still_open)).info.result.reason == "conceded"
 
 
 def test_a_record_of_every_kind_opens():

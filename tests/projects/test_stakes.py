@@ -4,11 +4,14 @@ import pytest
 
 from lotcast_client import Client
 from lotcast_projects import HouseRule, plugin
+from lotcast_projects.transfer import export_chronicle
+from lotcast_protocol.errors import Code
 from lotcast_protocol.requests import BotSeat
+from lotcast_tables import plugin as tables
 from tests.projects.campaign import Party, refused
 from tests.projects.test_house_rules import table
 from tests.support.hosting import GAMES, only
-from tests.support.play import play_out
+from tests.support.play import play_out, refusal
 
 
 def staked(t):
@@ -21,7 +24,6 @@ def end(t, stake, winners, reason="played", trivial=False, bot=False, absent=Non
     report = {
         "reference": stake,
         "title": "Lots",
-        "invitation": "match/code",
         "seat": 1,
         "absent": absent or {},
     }
@@ -126,6 +128,28 @@ async def test_link_1_only_a_match_of_ones_own_that_has_not_begun(host):
     assert stake["status"] == "placed"
     await abandoned.leave()
     await room.until(lambda: stake["status"] == "void")
+
+
+async def test_a_private_match_is_shown_to_a_chronicles_readers_only_while_its_players_allow(host):
+    await host.start(only(projects=plugin, games=GAMES, comforts=tables))
+    ann, bob, eve = [await host.client(name) for name in ("Ann", "Bob", "Eve")]
+    room, mine = await league(ann), await ann.create("lots", private=True, ready=False)
+    theirs, watching = await bob.join(mine.invitation), await eve.watch(room.id)
+    await place(room, mine)
+    await theirs.until(lambda: theirs.info.players[0].staked)
+    await mine.ready()
+    await play_out(mine, theirs)
+    await watching.until(lambda: not watching.view["stakes"])
+    sent = repr([[each async for each in watching.history()], await export_chronicle(watching, "json")])
+    assert not [secret for secret in (mine.code, mine.watch_code, "against Bob") if secret in sent]
+    assert [each.staked for each in theirs.info.players] == [True, False]
+    link = (await watching.query("ledger"))["items"][0]["replay"]
+    assert await refusal(eve.replay(link)) is Code.NOT_FOUND
+    await theirs.call("replay.share")
+    assert (await eve.call("replay.get", room=link))["invitation"] == link
+    assert await refusal(eve.watch(link)) is Code.NOT_FOUND
+    await mine.call("replay.share", shared=False)
+    assert await refusal(eve.replay(link)) is Code.NOT_FOUND
 
 
 async def test_link_3_a_kill_between_the_end_and_the_award_still_gives_one_award(shell):

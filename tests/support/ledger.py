@@ -58,20 +58,20 @@ class Ledger(Game):
     def admit(self, seat, entry):
         self.log.append(self.table.code)
 
-    def wants(self, seat, command):
+    def needs(self, seat, command):
         if isinstance(command, Follow):
             yield "lines", command.key
-            if named := self.table.recalled.get(("lines", command.key)):
+            if named := self.table.loaded.get(("lines", command.key)):
                 yield "lines", named.decode()
 
     async def command(self, seat, command):
         table = self.table
         if isinstance(command, Write):
-            table.kept |= {("lines", key): text and text.encode() for key, text in command.lines.items()}
+            table.writes |= {("lines", key): text and text.encode() for key, text in command.lines.items()}
             if "forbidden" in command.lines:
                 raise Refused(Code.ILLEGAL, "That line is forbidden.")
         elif isinstance(command, Follow):
-            self.log.append(table.recalled["lines", table.recalled["lines", command.key].decode()].decode())
+            self.log.append(table.loaded["lines", table.loaded["lines", command.key].decode()].decode())
         elif isinstance(command, Stake):
             table.observe(command.room, seat, "stake")
         elif isinstance(command, Renew):

@@ -1,13 +1,16 @@
+import asyncio
 import json
 from copy import deepcopy
+from hashlib import sha256
 
 import msgspec
 import pytest
 from typer.testing import CliRunner
 
+from lotcast.features import Desk
 from lotcast_protocol.errors import Code
 from lotcast_protocol.replays import Replay
-from lotcast_tables import plugin, replays, verify
+from lotcast_tables import plugin, replay_digests, replays, verify
 from tests.support.hosting import only
 from tests.support.play import play_out, refusal
 
@@ -34,6 +37,30 @@ async def test_a_replay_is_the_stored_output_of_one_view_and_needs_no_game(host,
     assert (
         await refusal(eve.call("replay.more", room=ann.id, code=ann.code, seat=0, after=0)) is Code.FORBIDDEN
     )
+
+
+async def test_a_views_digest_is_worked_out_once_in_pages_and_is_that_of_the_whole_file(
+    host, played, monkeypatch
+):
+    client, ann = played
+    monkeypatch.setattr(replay_digests, "UPDATES_PER_STEP", 3)
+    monkeypatch.setattr(replays, "UPDATES_PER_PAGE", 4)
+    read, updates = [], Desk.updates
+
+    async def counted(*arguments):
+        read.append(len(page := await updates(*arguments)))
+        return page
+
+    monkeypatch.setattr(Desk, "updates", counted)
+    await asyncio.gather(*(client.call("replay.get", room=ann.id) for _ in range(5)))
+    first, read[:] = list(read), []
+    await host.start(only(comforts=plugin))
+    monkeypatch.delattr(Desk, "entries")
+    it = await (await host.client()).replay(ann.invitation)
+    assert (max(first), sum(first), sum(read)) == (5, len(it.updates) + 5 * 5, len(it.updates) + 1)
+    content = msgspec.to_builtins([it.info, it.seat, it.printed, it.randomness, it.voided, it.updates])
+    whole = json.dumps(content, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    assert it.digest == sha256(whole.encode()).hexdigest()
 
 
 async def test_verify_finds_tampering_and_gaps_even_under_a_fresh_digest(played):

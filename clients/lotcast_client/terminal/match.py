@@ -64,7 +64,7 @@ async def _play_game(client: Client, room: Room, console: Console, keyboard: Key
     if room.info.status == "waiting" and len(room.info.players) < room.info.seats:
         _say(console, f"To join:  lotcast play --url {shared} {room.invitation}")
     if room.info.table.get("spectators", True):
-        _say(console, f"To watch: lotcast watch --url {shared} {room.invitation}")
+        _say(console, f"To watch: lotcast watch --url {shared} {room.watch_invitation}")
     try:
         await Screen(room, await client.catalogue(room.info.game), console).follow(keyboard)
     finally:

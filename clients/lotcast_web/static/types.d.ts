@@ -80,11 +80,12 @@ export interface RoomInfo {
   game: string;
   status: "waiting" | "playing" | "finished" | "closed";
   seats: number;
-  players: { name: string; ready: boolean; bot?: boolean; gone?: boolean }[];
+  players: { name: string; ready: boolean; bot?: boolean; gone?: boolean; staked?: boolean }[];
   options: Record<string, any>;
   private: boolean;
   commitments: string[];
   parked?: string;
+  seat_for?: string;
   created?: number;
   table?: Record<string, any>;
   result?: Result;

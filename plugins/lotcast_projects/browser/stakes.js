@@ -50,6 +50,7 @@ async function offer(room, match, request) {
       mine?.problem && notice("bad", mine.problem),
       choiceField("Project", values, "project", projectChoices(values.project, projects)),
       characters.length > 1 && choiceField("Character", values, "character", characters),
+      h("small", {}, "The other players are told. The chronicle gets the result, and the replay of a private match if they agree."),
       h("div.actions", {}, button("Stake this match", place, { disabled: busy || !values.project })),
     ];
     const title = projects.find(({ id }) => id === mine?.project)?.title;

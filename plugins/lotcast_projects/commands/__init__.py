@@ -23,6 +23,7 @@ COMMANDS: dict[str, type[Command]] = {
     "hand_over": members.HandOver,
     "offer_seat": members.OfferSeat,
     "renew_invitations": members.RenewInvitations,
+    "set_listed": members.SetListed,
     "renew_recovery_code": members.RenewRecoveryCode,
     "add_character": characters.AddCharacter,
     "edit_character": characters.EditCharacter,

@@ -7,7 +7,7 @@ from lotcast_projects.commands.base import Command
 from lotcast_projects.context import CommandContext
 from lotcast_projects.fields import Id, Name
 from lotcast_projects.roles import Right
-from lotcast_projects.seats import add_member, remove_member
+from lotcast_projects.seats import add_member, put_out, remove_member, renew_invitations, withdraw_hgs_codes
 from lotcast_projects.state import Member
 
 
@@ -50,8 +50,7 @@ class RemovePlayer(_Inviting, kw_only=True):
     async def run(self, context: CommandContext) -> None:
         member = _player(context, self.member)
         remove_member(context, member, f"{member.name} is removed from the table.")
-        if member.seat is not None:
-            await RenewInvitations().run(context)
+        put_out(context, member, "removed")
 
 
 class HandOver(_Inviting, kw_only=True):
@@ -63,27 +62,40 @@ class HandOver(_Inviting, kw_only=True):
         successor = _player(context, self.member)
         require(successor.seat is not None, f"{successor.name} has no seat, so could not run the table.")
         context.record("table", "Table", f"{successor.name} is now the HG.")
-        context.state.hg, context.state.recovery_code = successor.id, context.new_code()
-        # The former HG has seen these, and could use one to take somebody's place.
-        for member in context.state.members.values():
-            member.seat_code = None
+        context.state.hg = successor.id
+        withdraw_hgs_codes(context)
 
 
 class OfferSeat(_Inviting, kw_only=True):
     """Make a code with which one new session becomes this player. It replaces any earlier one."""
 
     member: Id
+    lost: bool = False
+    """Their present device is put out now, and not only when the code is used."""
 
     async def run(self, context: CommandContext) -> None:
-        _player(context, self.member).seat_code = context.new_code()
+        member = _player(context, self.member)
+        if self.lost and member.seat is not None:
+            context.record("table", "Table", f"{member.name}'s lost device is put out.")
+            put_out(context, member, "moved")
+        member.seat_code = context.new_code()
 
 
 class RenewInvitations(_Inviting, kw_only=True):
     """Replace the players' and the spectators' invitations."""
 
     async def run(self, context: CommandContext) -> None:
-        context.state.invitation_code = context.new_code()
-        context.table.renew_code = True
+        renew_invitations(context)
+
+
+class SetListed(_Inviting, kw_only=True):
+    """Show the chronicle in the lobby for anyone to watch, or make it private and put its spectators out."""
+
+    listed: bool
+
+    async def run(self, context: CommandContext) -> None:
+        context.table.listed = self.listed
+        context.announce(f"The chronicle is {'listed in the lobby' if self.listed else 'private'}.")
 
 
 class RenewRecoveryCode(_Inviting, kw_only=True):

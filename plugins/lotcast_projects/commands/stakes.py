@@ -112,8 +112,8 @@ class Observed(Letter, kw_only=True):
     """The match has ended. The staking player had `seat`."""
 
     title: str
-    private: bool = True
     seat: int
+    private: bool = True
     players: list[Contestant]
     result: Result
     absent: dict[int | str, str] = {}

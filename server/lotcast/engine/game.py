@@ -36,7 +36,7 @@ class Unavailable(Exception):
 
 
 class Shelves(Protocol):
-    """Reads the records that a game has put in `Table.kept`."""
+    """Reads the documents that a game has put in `Table.writes`."""
 
     async def get(self, shelf: str, keys: Sequence[str]) -> list[bytes | None]: ...
 
@@ -92,8 +92,8 @@ class Game(ABC):
         """Carry out a seat's command, or a letter with no seat. It may raise `Refused`, but not prompt."""
         raise Refused(Code.ILLEGAL, "This game takes no commands.")
 
-    def wants(self, seat: int | None, command: Any) -> Iterable[tuple[str, str]]:
-        """The shelf and key of each record that the command needs. It is asked until all are `recalled`."""
+    def needs(self, seat: int | None, command: Any) -> Iterable[tuple[str, str]]:
+        """The shelf and key of each document that the command reads. It is asked until all are `loaded`."""
         return ()
 
     async def query(self, audience: Audience, query: Any, shelves: Shelves) -> Any:
@@ -109,6 +109,14 @@ class Game(ABC):
     def knows_code(self, code: str) -> bool:
         """Whether this is one of the game's own invitation codes, which serve in place of the room's."""
         return False
+
+    def seat_for(self, code: str) -> str | None:
+        """If that is a code which gives a member their seat back, their name. It lets nobody watch."""
+        return None
+
+    def changed_names(self) -> Mapping[int, str]:
+        """What a `GameType.drop_in` room now calls its seats' holders, for the lobby to list."""
+        return {}
 
     def changed_options(self) -> Mapping[str, Any]:
         """The options of a `GameType.drop_in` room that have changed, for the lobby to list."""
@@ -149,6 +157,9 @@ class GameType(ABC):
     drop_in = False
     """True if the room starts with its creator alone, and people join at any time, up to `max_seats`.
     Its game must not be `stepping`. Whoever is absent from its table is no longer a member."""
+    reuses_seats = False
+    """True if a newcomer to a `drop_in` room takes an absent member's seat, so that departures cost nothing.
+    The newcomer cannot read what that seat was sent before, so its first patch should replace the view."""
     expires = True
     """False if its rooms are kept however long nobody uses them."""
     commands: Mapping[str, type[Struct]] = {}

@@ -5,7 +5,7 @@ from typing import Any
 from lotcast.engine.arguments import checked
 from lotcast.engine.match import ASKED, DECLARING, SHOWN, Match
 from lotcast.engine.records import Input, Output, Setup
-from lotcast.engine.table import GameOver
+from lotcast.engine.table import GameOver, placed
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.prompts import Prompt
 from lotcast_protocol.updates import Result
@@ -54,15 +54,14 @@ def command(match: Match, received: Input, typed: Any) -> Output:
 
 
 def admit(
-    match: Match, name: str, seed: bytes, entry: Any, now: float, code: str | None, most: int | None
+    match: Match, seat: int, name: str, seed: bytes, entry: Any, now: float, most: int | None
 ) -> Output:
-    table, outbox = match.table, match.outbox
-    old, seat = outbox.setup, len(table.names)
+    table, outbox, old = match.table, match.outbox, match.outbox.setup
     _break_in(match, Input("admit", seat, now))
-    outbox.setup = Setup(old.room, [*old.names, name], [*old.seeds, seed], [*old.audiences, (seat,)])
-    outbox.seqs = [*outbox.seqs, 0]
-    table.add_seat(name, seed)
-    table.code = code
+    table.fill_seat(seat, name, seed)
+    seeds, audiences = placed(old.seeds, seat + 1, seed), placed(old.audiences, seat + 1, (seat,))
+    outbox.setup = Setup(old.room, list(table.names), seeds, audiences)
+    outbox.seqs = [*outbox.seqs, 0][: len(audiences)]
     match.game.admit(seat, entry)
     table.code = None
     if most is not None and len(table.names) - len(table.absent) > most:

@@ -174,9 +174,11 @@ class Match:
         else:
             self.outbox.extend_digest(frames)
             self.stage = DECLARING if held else SHOWN
-        if table.kept or table.recalled or table.observing or table.renew_code:
-            output.kept, output.observing, output.renew_code = table.kept, table.observing, table.renew_code
-            table.kept, table.recalled, table.observing, table.renew_code = {}, {}, [], False
+        if not self.game.stepping or table.writes or table.observing:
+            output.writes, table.writes, table.loaded = table.writes, {}, {}
+            output.observing, table.observing = table.observing, []
+            output.renew_code, table.renew_code = table.renew_code, False
+            output.listed, table.listed = table.listed, None
         return output
 
     def mark_asked(self) -> None:

@@ -75,6 +75,7 @@ class Output(Struct):
     faults: list[Exception]
     rewound: bool
     """The game went back to an earlier checkpoint, and what came after it is void."""
-    kept: dict[tuple[str, str], bytes | None] = {}
+    writes: dict[tuple[str, str], bytes | None] = {}
     observing: list[tuple[str, int, str]] = []
     renew_code: bool = False
+    listed: bool | None = None

@@ -125,9 +125,9 @@ class Runner:
         with self._all_or_nothing(seat):
             return inputs.command(self._match, Input("command", seat, now, (name, arguments)), typed)
 
-    def wants(self, seat: int | None, name: str, arguments: Any) -> list[tuple[str, str]]:
-        """The records to put in `table.recalled` before that command runs."""
-        return list(self.game.wants(seat, self._read_command(seat, name, arguments)))
+    def needs(self, seat: int | None, name: str, arguments: Any) -> list[tuple[str, str]]:
+        """The documents to put in `table.loaded` before that command runs."""
+        return list(self.game.needs(seat, self._read_command(seat, name, arguments)))
 
     def admit(
         self,
@@ -137,12 +137,15 @@ class Runner:
         now: float = 0.0,
         code: str | None = None,
         most: int | None = None,
+        seat: int | None = None,
     ) -> Output:
-        """Add a seat and its audience to a room that only takes commands. It extends `setup`."""
+        """Give a newcomer an absent `seat`, or a new one, in a room that only takes commands."""
         if self.game.stepping:
             raise Refused(Code.FULL, "The game has begun.")
         with self._all_or_nothing():
-            return inputs.admit(self._match, name, seed, entry, now, code, most)
+            self.table.code = code
+            seat = len(self.table.names) if seat is None else seat
+            return inputs.admit(self._match, seat, name, seed, entry, now, most)
 
     def rewind(self, state: bytes, notice: Narration, now: float = 0.0, version: int | None = None) -> Output:
         """Go back to an `Output.state` since the latest forfeit. Numbers and random streams move on."""

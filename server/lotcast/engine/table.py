@@ -11,6 +11,11 @@ from lotcast_protocol.updates import Narration, Result
 T = TypeVar("T")
 
 
+def placed(items: Sequence[T], at: int, item: T) -> list[T]:
+    """A copy with the item at that position, which may be just past the end."""
+    return [*items[:at], item, *items[at + 1 :]]
+
+
 class GameOver(BaseException):
     """Unwinds every open effect. It is no `Exception`, so that a card cannot catch it by accident."""
 
@@ -39,21 +44,23 @@ class Table:
         self.rolls: list[tuple[int, int, int]] = []
         self.letters: list[tuple[str, Any]] = []
         self.revealed = False
-        self.kept: dict[tuple[str, str], bytes | None] = {}
-        """Records to store with this move, by shelf and key. None deletes one. No rollback takes them back,
-        so they are for rooms that only take commands."""
-        self.recalled: dict[tuple[str, str], bytes | None] = {}
-        """The stored records that `Game.wants` named for the command in hand."""
+        self.writes: dict[tuple[str, str], bytes | None] = {}
+        """Documents to store with this move, by shelf and key. None deletes one. No rollback takes them
+        back, so they are for rooms that only take commands."""
+        self.loaded: dict[tuple[str, str], bytes | None] = {}
+        """The documents that `Game.needs` named for the command in hand."""
         self.observing: list[tuple[str, int, str]] = []
         self.code: str | None = None
         """During `Game.admit`, the invitation code that the newcomer gave."""
         self.renew_code = False
         """Set it to give a private room a new invitation code with this move, and drop its spectators."""
+        self.listed: bool | None = None
+        """Set it to list the room with this move, or to make it private and drop its spectators."""
         self._seeds = list(seeds)
 
-    def add_seat(self, name: str, seed: bytes) -> None:
-        self.names.append(name)
-        self._seeds.append(seed)
+    def fill_seat(self, seat: int, name: str, seed: bytes) -> None:
+        self.names, self._seeds = placed(self.names, seat, name), placed(self._seeds, seat + 1, seed)
+        self.absent = {at: reason for at, reason in self.absent.items() if at != seat}
 
     @coroutine
     def ask(self, prompt: Prompt) -> Generator[Sequence[Prompt], list[Any], Any]:

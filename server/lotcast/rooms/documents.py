@@ -28,17 +28,17 @@ class StoredShelves:
     ) -> list[tuple[str, bytes]]:
         return await self._store.page(self._owner(shelf), after, before, limit, reverse)
 
-    def writes(self, kept: dict[tuple[str, str], bytes | None]) -> list[Document]:
-        return [Document(self._owner(shelf), key, value) for (shelf, key), value in kept.items()]
+    def writes(self, values: dict[tuple[str, str], bytes | None]) -> list[Document]:
+        return [Document(self._owner(shelf), key, value) for (shelf, key), value in values.items()]
 
-    async def recall(self, runner: Runner, seat: int | None, name: str, arguments: Any) -> None:
-        """Load what a command wants. One record may name another, so the game is asked until it has all."""
-        recalled = runner.table.recalled = {}
-        while missing := set(runner.wants(seat, name, arguments)) - recalled.keys():
+    async def load(self, runner: Runner, seat: int | None, name: str, arguments: Any) -> None:
+        """Load what a command needs. One document may name another, so the game is asked until it has all."""
+        loaded = runner.table.loaded = {}
+        while missing := set(runner.needs(seat, name, arguments)) - loaded.keys():
             for shelf in {shelf for shelf, _ in missing}:
                 keys = [key for each, key in missing if each == shelf]
                 values = await self.get(shelf, keys)
-                recalled.update({(shelf, key): value for key, value in zip(keys, values, strict=True)})
+                loaded.update({(shelf, key): value for key, value in zip(keys, values, strict=True)})
 
     def _owner(self, shelf: str) -> str:
         return f"{self._room}/{shelf}"

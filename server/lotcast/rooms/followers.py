@@ -121,4 +121,5 @@ class Followers:
 
 
 def _presence(record: RoomRecord, info: RoomInfo, audience: int) -> bytes:
-    return encode(Presence(info) if audience == PUBLIC else Presence(info, audience - 1, record.code))
+    seat, code = (None, None) if audience == PUBLIC else (audience - 1, record.code)
+    return encode(Presence(info, seat, code, record.watch_code))

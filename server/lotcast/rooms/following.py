@@ -41,13 +41,18 @@ def game_knows(room: Room, code: str | None) -> bool:
     return code is not None and room.runner is not None and room.runner.game.knows_code(code)
 
 
+def seat_for(room: Room, code: str | None) -> str | None:
+    return room.runner.game.seat_for(code) if code and room.runner else None
+
+
 async def look(follower: Follower, request: Look, room: Room) -> RoomInfo:
     require_invitation(room, follower, request.code)
-    return room.record.info()
+    return msgspec.structs.replace(room.record.info(), seat_for=seat_for(room, request.code))
 
 
 async def watch(most_rooms: int, follower: Follower, request: Watch, room: Room) -> None:
-    require_invitation(room, follower, request.code)
+    # Whoever watched by a code that works once would stay when it had been replaced.
+    require_invitation(room, follower, None if seat_for(room, request.code) else request.code)
     room.features.admit(room.context(), follower.session.user, to_seat=False)
     if room.id not in follower.following and len(follower.following) >= most_rooms:
         raise Refused(Code.FULL, "This connection follows too many rooms. Leave one first.")
@@ -66,7 +71,7 @@ async def follow(room: Room, follower: Follower, audience: int, seen: int | None
     latest = room.journal.seqs[audience] if room.journal.seqs else 0
     if room.record.parked or seen == latest:
         payloads = []
-    elif seen is None or not 0 <= latest - seen <= MAX_MISSED_UPDATES:
+    elif seen is None or not max(_since(room, audience), latest - MAX_MISSED_UPDATES) <= seen <= latest:
         payloads = [_snapshot(room, audience)]
     else:
         payloads = await room.journal.updates(audience, seen, latest - seen)
@@ -75,14 +80,18 @@ async def follow(room: Room, follower: Follower, audience: int, seen: int | None
 
 
 async def history(rooms: RoomRegistry, follower: Follower, request: GetHistory) -> History:
-    async def find(room: Room) -> tuple[Room, int]:
-        return room, audience_of(room, follower)
+    async def find(room: Room) -> tuple[Room, int, int]:
+        return room, (audience := audience_of(room, follower)), max(request.after, _since(room, audience))
 
-    room, audience = await rooms.run(request.room, find)
+    room, audience, after = await rooms.run(request.room, find)
     # It reads only what is stored, so it does so out of turn and does not hold up the room.
-    frames, ending = await room.journal.updates(audience, request.after, request.limit), room.record.ending
+    frames, ending = await room.journal.updates(audience, after, request.limit), room.record.ending
     printed = ending.printed[audience] if ending and request.after == 0 else None
     return History(room.id, cast(list[Update], [msgspec.Raw(frame) for frame in frames]), printed)
+
+
+def _since(room: Room, audience: int) -> int:
+    return 0 if audience == PUBLIC else room.record.members[audience - 1].since
 
 
 def _snapshot(room: Room, audience: int) -> bytes:

@@ -48,7 +48,7 @@ async def query(follower: Follower, request: Query, room: Room) -> Raw:
     typed = checked(request.arguments, runner.kind.room_queries[request.name])
     # Encoded in the room's turn, since the answer may share parts with a state that the next move changes.
     return Raw(
-        encode(await patiently(runner.game.query(runner.setup.audiences[audience], typed, room.shelves)))
+        encode(await patiently(runner.game.query(runner.setup.audiences[audience], typed, room.documents)))
     )
 
 

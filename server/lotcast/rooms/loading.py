@@ -10,8 +10,10 @@ from lotcast.plugins.registry import Registry
 from lotcast.records import RoomRecord, StoredRoom
 from lotcast.rooms.followers import no_such_room
 from lotcast.rooms.room import Room
-from lotcast.rooms.seeds import setup_of
+from lotcast.rooms.seeds import new_id, setup_of
 from lotcast.rooms.versions import game_of, versions_for
+
+ENTRIES_PER_READ = 32
 
 log = structlog.get_logger()
 
@@ -25,6 +27,10 @@ async def load(room: Room, stored: StoredRoom | None, registry: Registry) -> Non
     room.record = stored.record
     problem = room.features.load(stored.features, stored.record)
     output, record = (None, room.record) if room.record.ending else _resume(room, stored, registry, problem)
+    if record.ending is not None and record.ending.staked is None and record.code is not None:
+        # Release 0.1.0 gave a staked match's code to its chronicle, whose claims and exports passed it on.
+        code = new_id() if await _was_staked(room) else record.code
+        record = replace(record, code=code, ending=replace(record.ending, staked=[]))
     if room.runner is not None and room.features.active:
         room.note_checkpoint(room.runner)
     room.features.tell("restored", room.context(record))
@@ -36,6 +42,15 @@ async def load(room: Room, stored: StoredRoom | None, registry: Registry) -> Non
     else:
         await room.save_features(received)
     room.loaded = True
+
+
+async def _was_staked(room: Room) -> bool:
+    """Whether a letter came before the game began."""
+    for after in range(0, room.journal.seq, ENTRIES_PER_READ):
+        for entry in await room.journal.store.entries(room.id, after, ENTRIES_PER_READ):
+            if entry.seqs or entry.input.kind == "letter":
+                return not entry.seqs
+    return False
 
 
 def _resume(

@@ -57,7 +57,7 @@ def settled(record: RoomRecord, runner: Runner | None) -> tuple[RoomRecord, Lett
             report = {
                 "game": record.game,
                 "title": runner.kind.title,
-                "invitation": f"{record.id}/{record.code}" if record.code else record.id,
+                "private": record.code is not None,
                 "seat": seat,
                 "players": [{"name": each.name, "bot": each.bot is not None} for each in record.members],
                 "result": msgspec.structs.asdict(record.ending.result),

@@ -61,7 +61,7 @@ class Room:
         self._context = context
 
     @property
-    def shelves(self) -> StoredShelves:
+    def documents(self) -> StoredShelves:
         return StoredShelves(self.journal.store, self.id)
 
     def context(self, record: RoomRecord | None = None) -> RoomContext:
@@ -92,7 +92,7 @@ class Room:
         self, seat: int | None, name: str, arguments: Any, letter: Letter | None = None
     ) -> None:
         """Run a seat's command or a letter, with the documents that it needs, and commit what comes of it."""
-        await self.shelves.recall(self.live_runner(), seat, name, arguments)
+        await self.documents.load(self.live_runner(), seat, name, arguments)
         output = self.live_runner().command(seat, name, arguments, now := self.now())
         received = (
             Input("letter", None, now, letter) if letter else Input("command", seat, now, (name, arguments))
@@ -123,14 +123,16 @@ class Room:
             self.features.tell("moved", self.context(record), move)
         if runner.kind.drop_in:
             record = self._with_membership(runner, record)
-        if output.kept:
-            journal.extra_writes += self.shelves.writes(output.kept)
+        if output.writes:
+            journal.extra_writes += self.documents.writes(output.writes)
         if output.observing:
             output.letters += observers.requests(record or self.record, output.observing)
-        if renewing := output.renew_code and (record or self.record).code is not None:
-            record = replace(record or self.record, code=new_id())
+        was_listed = self.record.code is None
+        if output.listed not in (None, was_listed) or (output.renew_code and not was_listed):
+            record = replace(record or self.record, code=None if output.listed else new_id())
         if result is not None:
             ending = await ending_of(runner, result, journal, entry, self.report)
+            ending = replace(ending, staked=[each.user for each in self.record.observers])
             record = replace(record or self.record, status="finished", ending=ending)
         await self._append(entry, record, output.state, runner.progress(), output.letters, letter)
         if output.state is not None and self.features.active:
@@ -138,8 +140,6 @@ class Room:
         if result is not None:
             self.drop_runner()
             log.info("finished", room=self.id, winners=result.winners, reason=result.reason)
-        if renewing:
-            self.followers.remove_all(PUBLIC)
 
     async def save(
         self,
@@ -212,6 +212,8 @@ class Room:
             letters = letters + reports
         await self.journal.append(entry, record, state, progress, letters, consumes, changes)
         if record is not None:
+            if record.code not in (None, self.record.code):
+                self.followers.remove_all(PUBLIC)  # Before they could be told the new code.
             self.record = record
             self.followers.announce(record)
         if entry.frames:
@@ -225,10 +227,11 @@ class Room:
             self.followers.remove_all()
 
     def _with_membership(self, runner: Runner, changed: RoomRecord | None) -> RoomRecord | None:
-        """A drop-in game says who has gone, and may change the options that the lobby lists."""
+        """A drop-in game says who has gone, and may change the names and options that the lobby lists."""
         record, absent = changed or self.record, runner.table.absent
+        names = runner.game.changed_names()
         members = [
-            replace(each, gone=True) if at in absent and not each.gone else each
+            replace(each, gone=at in absent, name=names.get(at, each.name))
             for at, each in enumerate(record.members)
         ]
         current = replace(

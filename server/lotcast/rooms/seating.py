@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from lotcast.engine.game import GameType, Unavailable
 from lotcast.engine.records import Input
 from lotcast.engine.runner import Runner
+from lotcast.engine.table import placed
 from lotcast.plugins.guard import patiently
 from lotcast.plugins.registry import Registry
 from lotcast.records import Member, RoomRecord
 from lotcast.rooms import seeds
 from lotcast.rooms.followers import PUBLIC, Follower
-from lotcast.rooms.following import audience_of, follow, game_knows, require_invitation, seat_of
+from lotcast.rooms.following import audience_of, follow, game_knows, require_invitation, seat_for, seat_of
 from lotcast.rooms.opening import SeatLimit, check_table, features_of
 from lotcast.rooms.room import Room
 from lotcast.rooms.versions import versions_for
@@ -63,19 +64,22 @@ class Seating:
 
     async def join(self, follower: Follower, request: Join, room: Room) -> None:
         """Joining again is harmless, so a client that missed the reply can repeat it."""
-        seat = room.record.seat_of(follower.session.user)
+        record, seat, code = room.record, room.record.seat_of(follower.session.user), request.code
         if seat is None:
-            require_invitation(room, follower, request.code)
+            require_invitation(room, follower, code)
+            if code and code == record.watch_code:
+                raise Refused(Code.FORBIDDEN, "That invitation is for watching.")
             room.features.admit(room.context(), follower.session.user, to_seat=True)
-            record, kind, seat = room.record, self._kind(room), len(room.record.members)
+            kind, gone = self._kind(room), [at for at, each in enumerate(record.members) if each.gone]
             # With its own code, a game may be giving a lost seat back, and so free the one that it replaces.
-            if sum(not it.gone for it in record.members) >= record.seats and not game_knows(
-                room, request.code
-            ):
+            if len(record.members) - len(gone) >= record.seats and not game_knows(room, code):
                 raise Refused(Code.FULL, "Every seat is taken.")
+            seat = gone[0] if gone and kind.reuses_seats else len(record.members)
             member = await _member(follower, kind, request.entry, record.options)
             async with self._seats.one_more(follower.session.user):
-                await self._add(room, member, request.code)
+                await self._add(room, seat, member, code)
+        elif seat_for(room, code):
+            raise Refused(Code.ILLEGAL, "You already have a seat here, so that code has not been used.")
         await follow(room, follower, seat + 1)
 
     async def ready(self, follower: Follower, request: Ready, room: Room) -> None:
@@ -100,19 +104,19 @@ class Seating:
             await room.save(Input("leave", audience - 1, room.now()), record)
         room.followers.remove(follower)
 
-    async def _add(self, room: Room, member: Member, code: str | None) -> None:
-        received = Input("join", len(room.record.members), room.now())
-        record = replace(room.record, members=[*room.record.members, member])
+    async def _add(self, room: Room, seat: int, member: Member, code: str | None) -> None:
+        received, record = Input("join", seat, room.now()), room.record
+        since = room.journal.seqs[seat + 1] if seat < len(record.members) else 0
+        record = replace(record, members=placed(record.members, seat, replace(member, since=since)))
         record = replace(record, plugins=versions_for(record, self._registry))
         if record.status == "waiting":
             await room.save(received, record)
         else:
             secret = seeds.new_secret()
-            seed = seeds.seed(secret, record)
-            output = room.live_runner().admit(
-                member.name, seed, member.entry, received.now, code, record.seats
-            )
-            await room.commit(received, output, replace(record, secrets=[*record.secrets, secret]))
+            seed, runner = seeds.seed(secret, record), room.live_runner()
+            output = runner.admit(member.name, seed, member.entry, received.now, code, record.seats, seat)
+            secrets = placed(record.secrets, seat + 1, secret)
+            await room.commit(received, output, replace(record, secrets=secrets))
 
     def _kind(self, room: Room) -> GameType:
         if room.record.parked:

@@ -16,6 +16,7 @@ from lotcast.rooms.room import Room
 from lotcast.rooms.seating import Seating
 from lotcast.runtime.clock import Clock
 from lotcast.store.interface import Store
+from lotcast.store.journal import Journal
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Create, Join
 
@@ -31,6 +32,7 @@ class Desk:
         self,
         registry: Registry,
         store: Store,
+        journal: Journal,
         rooms: RoomRegistry,
         seating: Seating,
         clock: Clock,
@@ -41,7 +43,7 @@ class Desk:
         """The caller."""
         self.has_seated = False
         self._registry, self._store, self._rooms, self._seating = registry, store, rooms, seating
-        self._clock, self._follower, self._join = clock, follower, join
+        self._journal, self._clock, self._follower, self._join = journal, clock, follower, join
 
     @property
     def now(self) -> float:
@@ -60,6 +62,9 @@ class Desk:
     async def find(self, room: str, code: str | None) -> RoomRecord:
         """The record of a room that the caller has a seat in, or the invitation to."""
         record = await self.record(room)
+        if record and record.code and record.ending and record.ending.staked is None:
+            await self._rooms.wake(room, loaded=True)  # Loading it may replace the code.
+            record = await self.record(room)
         if record is None or record.status == "closed" or not record.invites(self.user, code):
             raise no_such_room()
         return record
@@ -89,6 +94,10 @@ class Desk:
     async def document(self, owner: str, key: str) -> bytes | None:
         """A stored `Document`'s value."""
         return (await self._store.get(owner, [key]))[0]
+
+    async def save(self, document: Document) -> None:
+        """Store a `Document`."""
+        await self._journal.write(document)
 
     async def create(self, request: Create, also: Callable[[str], Document] | None = None) -> str:
         """Seat the caller in a new room, stored only together with the document made from its id."""

@@ -20,10 +20,22 @@ export function shareable(hash) {
   return `${link.publicUrl}/${hash}`;
 }
 
-/** A link to share. @param {"table" | "watch" | "stream" | "replay"} screen @param {string} invitation `ROOM` or `ROOM/CODE`. */
-export function linkTo(screen, invitation) {
-  const [room, code = codeOf(room)] = invitation.split("/");
-  return shareable(route(screen, room, { code }));
+/** The codes that the server has given for passing on, by room. @type {Map<string, Record<string, string | undefined>>} */
+const toShare = new Map();
+
+/** @param {string} room @param {{table?: string, watch?: string, replay?: string}} codes By the kind of link. */
+export function shareWith(room, codes) {
+  toShare.set(room, { ...toShare.get(room), ...codes });
+}
+
+/**
+ * A link to share. It never has the code that this browser came in with, which may give more than the link says.
+ * @param {"table" | "watch" | "stream" | "replay"} screen @param {string} invitation `ROOM` or `ROOM/CODE`.
+ * @param {Record<string, string | number>} [fields]
+ */
+export function linkTo(screen, invitation, fields) {
+  const [room, code = toShare.get(room)?.[screen === "stream" ? "watch" : screen]] = invitation.split("/");
+  return shareable(route(screen, room, { ...fields, code }));
 }
 
 /** Reads the address, and takes any invitation code off the screen. */
@@ -32,7 +44,7 @@ export function currentRoute() {
   const [screen, subject = ""] = path.split("/");
   const { code, ...fields } = Object.fromEntries(new URLSearchParams(query));
   if (code) {
-    keepCode(subject, code);
+    keepCode(screen === "replay" ? `${subject} replay` : subject, code);
     history.replaceState(null, "", route(screen, subject, fields));
   }
   return { screen, subject, fields };
@@ -41,18 +53,18 @@ export function currentRoute() {
 /** @returns {[room: string, code: string][]} */
 const codes = () => recall("codes", []);
 
-/** @param {string} room @param {string | null | undefined} code */
+/** Keeps the code that lets this browser in, or forgets it. @param {string} room @param {string | null | undefined} code */
 export function keepCode(room, code) {
-  if (code)
-    remember("codes", [
-      ...codes()
-        .filter(([other]) => other !== room)
-        .slice(-KEPT_CODES),
-      [room, code],
-    ]);
+  const others = codes().filter(([other]) => other !== room);
+  remember("codes", code ? [...others.slice(-KEPT_CODES), [room, code]] : others);
 }
 
 /** @param {string} room */
 export function codeOf(room) {
   return new Map(codes()).get(room);
+}
+
+/** A replay link's code is kept apart, since it does not open the room. @param {string} room */
+export function replayCodeOf(room) {
+  return codeOf(`${room} replay`) ?? codeOf(room);
 }

@@ -64,7 +64,8 @@ export function describeRoom({ game, options, table }) {
 /** @param {RoomInfo} info @param {string} screen @param {string} verb */
 function row(info, screen, verb) {
   const names = info.players.map(({ name }) => name);
-  const title = gameInfo(info.game)?.drop_in ? listed(names) : names.join(" v ");
+  const present = names.filter((_, seat) => !info.players[seat].gone);
+  const title = gameInfo(info.game)?.drop_in ? listed(present) : names.join(" v ");
   const winners = info.result?.winners.map((seat) => names[seat]) ?? [];
   const facts = [
     describeRoom(info),

@@ -1,7 +1,7 @@
 // A finished match, as a series of moments.
 import { link } from "../core/link.js";
 import { patched } from "../core/patch.js";
-import { codeOf, keepCode } from "../core/routes.js";
+import { replayCodeOf, shareWith } from "../core/routes.js";
 import { verifyDice } from "./verify.js";
 /** @import { Moment, Narration, Replay } from "../types.js" */
 
@@ -9,14 +9,14 @@ export class Reel {
   /** @param {string} room @param {number | undefined} seat Whose hand to show. */
   static async fetch(room, seat) {
     const call = (/** @type {string} */ name, /** @type {object} */ more) =>
-      link.value("call", { name, arguments: { room, code: codeOf(room), seat, ...more } });
+      link.value("call", { name, arguments: { room, code: replayCodeOf(room), seat, ...more } });
     let { replay, next, invitation } = await call("replay.get", {});
     while (next != null) {
       const page = await call("replay.more", { after: next });
       replay.updates.push(...page.updates);
       next = page.next;
     }
-    keepCode(room, invitation.split("/")[1]);
+    shareWith(room, { replay: invitation.split("/")[1] });
     return new Reel(replay);
   }
 

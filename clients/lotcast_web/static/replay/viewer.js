@@ -1,11 +1,12 @@
 // Steps, scrubs and plays through a replay.
 import { h, redraw } from "../core/dom.js";
 import { link } from "../core/link.js";
-import { codeOf, go, route, shareable } from "../core/routes.js";
+import { go, linkTo, route } from "../core/routes.js";
 import { plural } from "../core/words.js";
 import { Frame } from "../room/frame.js";
 import { log } from "../room/log.js";
 import { strip } from "../room/notices.js";
+import { needsConsent } from "../room/staked.js";
 import { button, copyField, iconButton, input, notice, select } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openDialog, toast } from "../ui/overlays.js";
@@ -106,17 +107,22 @@ export class Viewer {
 
   #openSharing() {
     const { room } = this.table.info;
-    const release = async (/** @type {boolean} */ released) => {
+    const consent = async (/** @type {string} */ name, /** @type {object} */ parameters) => {
       await link.request("resume", { room });
-      await link
-        .request("call", { room, name: "replay.release", arguments: { released } })
-        .finally(() => link.send("leave", { room }));
+      await link.request("call", { room, name, arguments: parameters }).finally(() => link.send("leave", { room }));
+    };
+    const share = async (/** @type {boolean} */ shared) => {
+      await consent("replay.share", { shared });
+      toast(shared ? "The campaign can see it, if the other players agree." : "The campaign can no longer see it.");
+    };
+    const release = async (/** @type {boolean} */ released) => {
+      await consent("replay.release", { released });
       toast(
         released ? "Others can see your hands once the whole match is over." : "Your hands are hidden from others.",
       );
     };
     openDialog("Share this replay", () => [
-      copyField("Link to this moment", shareable(route("replay", room, { at: this.step, code: codeOf(room) }))),
+      copyField("Link to this moment", linkTo("replay", room, { at: this.step })),
       h("p.hint", {}, "The link shows the public view. If you played, you can let others see your hands as well."),
       h(
         "div.actions",
@@ -124,6 +130,15 @@ export class Viewer {
         button("Hide my hands", () => release(false)),
         button("Show my hands", () => release(true)),
       ),
+      needsConsent(this.table.info) && [
+        h("p.hint", {}, "If this match was played for a campaign, its readers see the replay while every player agrees."),
+        h(
+          "div.actions",
+          {},
+          button("Hide it from them", () => share(false)),
+          button("Let them see it", () => share(true)),
+        ),
+      ],
     ]);
   }
 

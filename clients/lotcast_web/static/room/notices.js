@@ -2,6 +2,7 @@
 import { h } from "../core/dom.js";
 import { link } from "../core/link.js";
 import { button } from "../ui/controls.js";
+import { needsConsent, stakeNews } from "./staked.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { CasterFeed } from "./caster.js" */
 /** @import { Room } from "./room.js" */
@@ -11,13 +12,25 @@ export function strip(key, text, ...actions) {
   return h(`div.strip.${key}`, { key, role: "status" }, h("span.grow", {}, text), actions);
 }
 
-/** @param {Room} room @param {CasterFeed} feed @param {Set<string>} ignored The casters whom this player turned down. */
+/** @param {Room} room @param {CasterFeed} feed @param {Set<string>} ignored The casters whom this player turned down, and `stake` once that is read. */
 export function notices(room, feed, ignored) {
   return [
     !link.online && strip("lost", "The connection is lost. Trying again; nothing that you have seen is lost with it."),
+    stake(room, ignored),
     undo(room),
     room.seat === undefined ? casting(feed) : casterRequest(room, room.seat, feed, ignored),
   ];
+}
+
+/** @param {Room} room @param {Set<string>} ignored */
+function stake(room, ignored) {
+  const { info, seat } = room;
+  if (!info || seat === undefined || ignored.has("stake") || room.features.replay?.shared.includes(seat)) return null;
+  const [news, dismiss] = [stakeNews(info, seat), () => ignored.add("stake")];
+  if (!news) return null;
+  if (!needsConsent(info)) return strip("stake", news, button("OK", dismiss));
+  const answer = (/** @type {boolean} */ shared) => () => room.call("replay.share", { shared }).then(dismiss);
+  return strip("stake", `${news} May it see the replay?`, button("No", answer(false)), button("Yes", answer(true)));
 }
 
 /** @param {Room} room */

@@ -3,7 +3,7 @@ import { redraw } from "../core/dom.js";
 import { Refusal, link, listen, unlessOffline } from "../core/link.js";
 import { patched } from "../core/patch.js";
 import { patiently } from "../core/patience.js";
-import { codeOf, keepCode } from "../core/routes.js";
+import { codeOf, keepCode, shareWith } from "../core/routes.js";
 import { randomHex } from "../core/sha256.js";
 import { Choice } from "../prompts/choice.js";
 import { toast } from "../ui/overlays.js";
@@ -145,11 +145,12 @@ export class Room {
     return message.events?.length > 0 && !this.choice && this.waiting.some((seat) => this.info?.players[seat].bot);
   }
 
-  /** @param {{info: RoomInfo, seat?: number, code?: string}} presence */
-  #presence({ info, seat, code }) {
+  /** @param {{info: RoomInfo, seat?: number, code?: string, watch_code?: string}} presence */
+  #presence({ info, seat, code, watch_code }) {
     this.info = info;
     this.seat = seat;
-    keepCode(this.id, code);
+    if (seat !== undefined) keepCode(this.id, code);
+    shareWith(this.id, { table: code, watch: watch_code });
   }
 
   /** @param {Update & {view: unknown}} snapshot */

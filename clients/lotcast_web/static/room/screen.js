@@ -2,9 +2,9 @@
 import { h, redraw } from "../core/dom.js";
 import { loadGame, loaded } from "../core/games.js";
 import { unlessOffline } from "../core/link.js";
-import { go, keepCode, route } from "../core/routes.js";
+import { codeOf, go, keepCode, route } from "../core/routes.js";
 import { backToLobby, message } from "../ui/page.js";
-import { invitation, preludes, waitingRoom } from "./waiting-room.js";
+import { explainSeatLink, invitation, preludes, waitingRoom } from "./waiting-room.js";
 import { Room } from "./room.js";
 import { alertTurn } from "./turn-alert.js";
 import { Match } from "./match.js";
@@ -24,6 +24,7 @@ export function roomScreen(id, mode) {
   let invitationPage;
   /** @type {{draw(): Child}[] | undefined} */
   let offers;
+  let arrivedWith = codeOf(id);
   let preparing = false;
   let sawItUndecided = false;
   let closed = false;
@@ -39,6 +40,8 @@ export function roomScreen(id, mode) {
         .finally(redraw);
     }
     if (!info || info.parked) return;
+    if (arrivedWith && arrivedWith !== codeOf(id)) explainSeatLink(room, arrivedWith).catch(unlessOffline);
+    arrivedWith = undefined;
     if (room.unready) getReady();
     const game = loaded.get(info.game);
     if (!game) return void loadGame(info.game).then(() => changed([]));

@@ -1,0 +1,58 @@
+"""What a replay's first page says of the whole match. It is worked out once, a page at a time, and kept."""
+
+import asyncio
+from weakref import WeakValueDictionary
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lotcast.features import Desk, Document
+from lotcast_protocol.replays import Fingerprint, Replay
+from lotcast_protocol.updates import Update
+
+UPDATES_PER_STEP = 100
+
+_decode_update = msgspec.json.Decoder(Update).decode
+_locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+"""They only spare work: callers who come together wait for the first."""
+
+
+class Summary(Struct):
+    """One view's. `head` is the fingerprint of the rest of the file, in case an upgrade changes that."""
+
+    head: str
+    voided: list[tuple[int, int]]
+    digest: str
+
+
+async def summary_of(desk: Desk, bare: Replay, audience: int) -> Summary:
+    """For a replay that has yet to be given its updates and voided runs."""
+    room, head = bare.info.room, bare.fingerprint()
+    owner, key = f"{room}/replay digests", str(audience)
+    async with _locks.setdefault((room, audience), asyncio.Lock()):
+        stored = await desk.document(owner, key)
+        if stored and (summary := msgspec.json.decode(stored, type=Summary)).head == head:
+            return summary
+        voided = await _voided(desk, room, audience)
+        summary = Summary(head, voided, await _digest(desk, replace(bare, voided=voided), audience))
+        await desk.save(Document(owner, key, msgspec.json.encode(summary)))
+        return summary
+
+
+async def _voided(desk: Desk, room: str, audience: int) -> list[tuple[int, int]]:
+    voided, count, count_after_entry = [], 0, [0]
+    async for entry in desk.entries(room):
+        if entry.void_after is not None and count_after_entry[entry.void_after] < count:
+            voided.append((count_after_entry[entry.void_after] + 1, count))
+        count += bool(entry.frames and entry.frames[audience])
+        count_after_entry.append(count)
+    return voided
+
+
+async def _digest(desk: Desk, replay: Replay, audience: int) -> str:
+    fingerprint, after = Fingerprint(replay), 0
+    while frames := await desk.updates(replay.info.room, audience, after, UPDATES_PER_STEP):
+        fingerprint.add([_decode_update(frame) for frame in frames])
+        after += len(frames)
+    return fingerprint.hexdigest()
