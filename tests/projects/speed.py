@@ -7,14 +7,18 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import msgspec
 import structlog
 
+from lotcast.hosting import Limits
 from lotcast_projects import plugin
 from lotcast_projects.transfer import export_chronicle, import_chronicle
 from tests.projects.campaign import Party
 from tests.support.hosting import Host, only
 
 ROUNDS = 60
+AGES = {"young": (100, 0), "usual": (1_000, 30), "old": (10_000, 300)}
+"""Entries, and players who have come and gone."""
 
 
 def grown(entries):
@@ -44,41 +48,64 @@ async def milliseconds(work):
     return (time.perf_counter() - start) * 1000
 
 
+def count_bytes(store):
+    """Gives a list that gains the size of each batch that the server hands to the store."""
+    sizes, write = [], store.write
+
+    async def counted(batch):
+        sizes.append(len(msgspec.msgpack.encode(batch)))
+        return await write(batch)
+
+    store.write = counted
+    return sizes
+
+
+async def come_and_go(client, room):
+    await (await client.join(f"{room.id}/{room.view['you']['codes']['invitation']}")).concede()
+
+
 async def measure(host):
-    rooms, times = {}, {}
+    rooms, figures, written = {}, {}, count_bytes(host.store)
     client, visitor = await host.client("Hana"), await host.client("Eve")
 
-    async def note(what, entries, work):
-        times.setdefault(what, {}).setdefault(entries, []).append(await milliseconds(work))
+    def note(what, age, figure):
+        figures.setdefault(what, {}).setdefault(age, []).append(figure)
 
-    for entries in 100, 10_000:
+    async def timed(what, age, work):
+        note(f"{what}, ms", age, await milliseconds(work))
+
+    for age, (entries, departures) in AGES.items():
         room = await client.create("chronicle")
-        await note("import", entries, import_chronicle(room, grown(entries)))
-        await note("export as JSON", entries, export_chronicle(room, "json"))
-        rooms[entries] = room.id
+        await timed("import", age, import_chronicle(room, grown(entries)))
+        await timed("export as JSON", age, export_chronicle(room, "json"))
+        await timed("the overview", age, room.query("picture"))
+        for _ in range(departures):
+            await come_and_go(visitor, room)
+        rooms[age] = room.id
         await room.leave()
     for turn in range(ROUNDS):
-        for entries, room_id in rooms.items():
-            await note("join, loading the room", entries, client.resume(room_id))
-            await note("join, room in memory", entries, visitor.watch(room_id))
-            room, watching = await client.resume(room_id), await visitor.watch(room_id)
-            terms = {"kind": "AWARD-4", "project": next(iter(room.view["projects"])), "once": str(turn)}
-            await note("award", entries, room.command("award", **terms))
-            await note(
-                "reverse an early entry", entries, room.command("reverse", entry=turn + 8, why="Slip.")
-            )
-            await note("a page of the ledger", entries, room.query("ledger"))
-            await asyncio.gather(room.leave(), watching.leave())
-    print(f"{'Median ms':24}{'100':>10}{'10,000':>10}")
-    for what, by_size in times.items():
-        print(f"{what:24}" + "".join(f"{median(each):10.1f}" for each in by_size.values()))
+        for age, room_id in rooms.items():
+            await timed("join, loading the room", age, client.resume(room_id))
+            room = await client.resume(room_id)
+            await timed("a player joins and leaves", age, come_and_go(visitor, room))
+            project = next(iter(room.view["projects"]))
+            await timed("award", age, room.command("award", kind="AWARD-4", project=project, once=f"a{turn}"))
+            await timed("reverse an early entry", age, room.command("reverse", entry=turn + 8, why="Slip."))
+            await timed("a page of the ledger", age, room.query("ledger"))
+            written.clear()
+            await room.command("adjust", subject=project, amount=1, why="Forgotten.", once=f"b{turn}")
+            note("one adjustment, bytes", age, sum(written))
+            await room.leave()
+    print(f"{'Median':32}" + "".join(f"{age:>10}" for age in AGES))
+    for what, by_age in figures.items():
+        print(f"{what:32}" + "".join(f"{median(each):10.1f}" for each in by_age.values()))
 
 
 async def main():
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger("warning"))
     with TemporaryDirectory() as folder:
         host = Host(Path(folder))
-        await host.start(only(projects=plugin))
+        await host.limit(only(projects=plugin), **vars(Limits().without_rates()))
         try:
             await measure(host)
         finally:

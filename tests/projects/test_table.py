@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from lotcast.hosting import Limits
 from lotcast_projects import plugin
 from lotcast_projects.transfer import export_chronicle, import_chronicle
 from tests.projects.campaign import Party, refused
-from tests.projects.speed import grown
+from tests.projects.speed import come_and_go, count_bytes, grown
 from tests.support.hosting import only
 
 
@@ -171,6 +172,26 @@ async def test_10_000_entries_import_and_add_nothing_to_a_join_or_a_command(host
     assert again["ledger"][:10_000] == json.loads(exported)["ledger"]
     await room.command("reverse", entry=20, why="Long ago.")
     assert (await ann.query("ledger", limit=1))["items"][0]["reverses"] == 20
+
+
+async def test_what_a_command_reads_and_writes_hardly_grows_with_entries_or_departures(host, monkeypatch):
+    await host.limit(only(projects=plugin), **vars(Limits().without_rates()))
+    hana, ann = await host.client("Hana"), await host.client("Ann")
+    written, read, get = count_bytes(host.store), [], host.store.get
+    monkeypatch.setattr(host.store, "get", lambda owner, keys: read.extend(keys) or get(owner, keys))
+    costs = []
+    for entries, departures in (300, 12), (4_000, 120):
+        room = await hana.create("chronicle")
+        await import_chronicle(room, grown(entries))
+        for _ in range(departures):
+            await come_and_go(ann, room)
+        written.clear(), read.clear()
+        await come_and_go(ann, room)
+        for entry in range(8, 14):
+            await room.command("reverse", entry=entry, why="Long ago.")
+        costs.append((sum(written), len(read)))
+    (young_bytes, young_reads), (old_bytes, old_reads) = costs
+    assert old_bytes < young_bytes * 1.2 and old_reads < young_reads * 2.5, costs
 
 
 async def test_the_lobby_lists_a_chronicle_by_its_present_title(host):

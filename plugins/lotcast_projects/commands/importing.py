@@ -89,12 +89,14 @@ class ImportPart(HGCommand, kw_only=True):
     records: Annotated[tuple[Any, ...], msgspec.Meta(max_length=MAX_RECORDS)]
 
     def __post_init__(self) -> None:
-        self.records = cleaned(self.records)
+        """A file's text is cleaned in `run`, and not refused."""
 
     async def run(self, context: CommandContext) -> None:
         incoming = _incoming(context)
         state, earlier = incoming.state, incoming.counts.get(self.list, 0)
-        records = [upgrade_record(each) if incoming.version < VERSION else each for each in self.records]
+        records = [
+            upgrade_record(each) if incoming.version < VERSION else each for each in cleaned(self.records)
+        ]
         part = _read({self.list: records}, Part, earlier)
         incoming.counts[self.list] = earlier + len(self.records)
         players = [Member(id=each.id, name=each.name) for each in part.players]
