@@ -1,6 +1,6 @@
 """One game of the duel, as the server drives it."""
 
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from typing import Any
 
 from lotcast import Audience, Game
@@ -20,8 +20,8 @@ class Duel(Game):
         self.game_state = game_state
         self._view = View(game_state)
 
-    async def step(self) -> None:
-        await referee.step(self.game_state)
+    def step(self) -> Coroutine[Any, Any, None]:
+        return referee.step(self.game_state)
 
     def save(self) -> bytes:
         return self.game_state.store.save()

@@ -86,6 +86,7 @@ def play(kind: DuelType, plan: Plan, seed: int) -> Outcome:
     except (Broken, Refused) as error:
         outcome.errors.append(error)
     outcome.actions = runner.table.counters.get("actions", 0)
+    runner.release()
     outcome.cpu_seconds, outcome.digest = process_time() - began, digest.digest()
     return outcome
 

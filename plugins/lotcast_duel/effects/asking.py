@@ -30,15 +30,15 @@ def source_of(do: Context) -> Source | None:
     return source
 
 
-async def ask(do: Context, prompt: Prompt, forced: bool = False) -> Any:
+def ask(do: Context, prompt: Prompt, forced: bool = False) -> Awaitable[Any]:
     """If the default is the `forced` answer, the player is not troubled with it."""
     card = do.card
     if not forced and card is not None and (card.zone not in HIDDEN or card.owner.seat == prompt.seat):
         prompt.source = source_of(do)
-    return await do.game.ask(prompt, forced)
+    return do.game.ask(prompt, forced)
 
 
-async def ask_pick(
+def ask_pick(
     do: Context,
     player: Player,
     text: str,
@@ -48,14 +48,13 @@ async def ask_pick(
     most: int = 1,
     forced: bool = False,
     **terms: Any,
-) -> list[int]:
+) -> Awaitable[list[int]]:
     """The positions of the options picked."""
     terms.setdefault("default", list(range(least)))
     prompt = prompts.Pick(
         seat=player.seat, text=text, purpose=purpose, options=options, min=least, max=most, **terms
     )
-    answer: list[int] = await ask(do, prompt, forced)
-    return answer
+    return ask(do, prompt, forced)
 
 
 async def pick_one(do: Context, player: Player, text: str, options: list[Option], purpose: str) -> int:

@@ -57,7 +57,7 @@ async def choose(
         secret = _guard_secrets(do, source, pick, secret or (able is not None and purpose == "choose"))
     else:
         secret = False
-    valid = found if able is None else [each for each in found if able(each)]
+    valid = found if able is None else list(filter(able, found))
     if pick is None:
         return Done(valid, len(valid) == len(found))
     chooser = do.you
@@ -110,14 +110,14 @@ def enough(do: Context, target: Target[T], able: Callable[[T], object], public: 
     if public and isinstance(group, Selector) and is_hidden(source := group.source(do)):
         return len(source) >= needed
     described = do.find(group)
-    found = [each for each in described if able(each)]
-    if not isinstance(target, Pick) and not getattr(group, "single", False):
-        needed = len(described)
-    if isinstance(target, Pick) and target.grouping:
+    found = list(filter(able, described))
+    if not isinstance(target, Pick):
+        return len(found) >= (1 if getattr(group, "single", False) else len(described))
+    if target.grouping:
         same, key = target.grouping
         sizes = Counter(map(key, found))
         return (max(sizes.values(), default=0) if same else len(sizes)) >= needed
-    if isinstance(target, Pick) and target.weighing and target.weighing[1]:
+    if target.weighing and target.weighing[1]:
         return sum(map(target.weighing[0], found)) >= target.weighing[1]
     return len(found) >= needed
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from lotcast_duel.effects.choosing import enough
@@ -45,7 +46,7 @@ class Cost:
 
 def _taking(target: Target[Any], able: Callable[[Context, Any], object], verb: str) -> Cost:
     return Cost(
-        lambda do, public: enough(do, target, lambda each: able(do, each), public),
+        lambda do, public: enough(do, target, partial(able, do), public),
         lambda do: getattr(do, verb)(target),
         verb.replace("_", " ").capitalize(),
         loses_card=verb in ("discard", "set_aside"),
@@ -53,19 +54,19 @@ def _taking(target: Target[Any], able: Callable[[Context, Any], object], verb: s
 
 
 def exhaust(cards: Target[Card]) -> Cost:
-    return _taking(cards, lambda do, card: do.can_exhaust(card), "exhaust")
+    return _taking(cards, Context.can_exhaust, "exhaust")
 
 
 def discard(cards: Target[Card]) -> Cost:
-    return _taking(cards, lambda do, card: do.can_discard(card), "discard")
+    return _taking(cards, Context.can_discard, "discard")
 
 
 def set_aside(cards: Target[Card]) -> Cost:
-    return _taking(cards, lambda do, card: can_move(do, card, ASIDE), "set_aside")
+    return _taking(cards, partial(can_move, to=ASIDE), "set_aside")
 
 
 def remove(dice: Target[Die]) -> Cost:
-    return _taking(dice, lambda do, die: do.can_remove(die), "remove")
+    return _taking(dice, Context.can_remove, "remove")
 
 
 def spend(amount: int) -> Cost:

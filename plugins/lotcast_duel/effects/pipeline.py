@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from lotcast_duel.state.game import GameState
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.events import DuelEvent
-from lotcast_duel.vocabulary.events.base import Stage
 
 E = TypeVar("E", bound=DuelEvent)
 
@@ -29,10 +28,11 @@ async def happen(
     queue = game.queue
     if not (events := _begin(game, events)):
         return events
-    first, kind = events[0], type(events[0])
+    kind = type(events[0])
     if kind in queue.replacing or kind in queue.interrupting:
         events = [each for each in await queue.before(events) if each.possible()]
-    _reach(game, first, "change")
+    if kind.commits == "change":
+        _commit(game)
     happened: Sequence[DuelEvent] = events
     if change is None:
         for event in events:
@@ -41,8 +41,9 @@ async def happen(
         happened = await change(events)
         events = [each for each in events if each in happened]
     if events:
-        _reach(game, first, "after")
-        triggered = queue.find(queue.following, happened)
+        if kind.commits == "after":
+            _commit(game)
+        triggered = queue.find(queue.following, happened) if change or kind in queue.following else []
         if finish is not None:
             await finish(events)
         if triggered:
@@ -64,13 +65,13 @@ async def before(do: Context, events: Sequence[E]) -> Sequence[E]:
 
 async def after(do: Context, event: DuelEvent) -> None:
     """The second half alone, for an event that is known only once it is over."""
-    _reach(do.game, event, "after")
+    _commit(do.game)
     await do.game.queue.after([event])
 
 
 def apply(event: DuelEvent) -> None:
     """The change alone, for a verb that never pauses. It triggers nothing."""
-    _reach(event.origin.game, event, "before")
+    _commit(event.origin.game)
     event.apply()
 
 
@@ -101,17 +102,12 @@ def _begin(game: GameState[Any], events: Sequence[E]) -> Sequence[E]:
     """Drop the forbidden events, all judged before any happens (EFFECT-4, EFFECT-9)."""
     if events and type(events[0]) in game.modifiers:
         events = [each for each in events if game.allows(each)]
-    if events:
-        _reach(game, events[0], "before")
+    if events and events[0].commits == "before":
+        _commit(game)
     if len(events) > 1:
         for event in events:
             event.siblings = events
     return events
-
-
-def _reach(game: GameState[Any], event: DuelEvent, stage: Stage) -> None:
-    if event.commits == stage:
-        _commit(game)
 
 
 def _commit(game: GameState[Any]) -> None:

@@ -5,23 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from lotcast_duel.state.abilities import Blame
+from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import PLAY, QUEUE, Card, Player
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context, contains
 from lotcast_duel.vocabulary.events import Play, PlayOptions
 
 PLAYABLE_TYPES = frozenset(("event", "support", "upgrade", "downgrade"))
-_PLAY_STATS = frozenset((Play, stats.COST, stats.DISCOUNT, stats.HOSTS))
+_COST_STATS = frozenset((stats.COST, stats.DISCOUNT))
+_PERMISSIONS = frozenset((Play, stats.HOSTS))
 
 
 def can_play(do: Context, card: Card, how: PlayOptions) -> bool:
     script, player, game = card.script, do.you, do.game
-    if not (how or script.inherent) and _PLAY_STATS.isdisjoint(game.modifiers):
-        # A fast path, as most cards need no play to be planned. The audit compares it with `legal_plays`.
-        if card.printed.cost > player.resources:
-            if card.type != "upgrade" or player.has_replaced or not game.by_type["upgrade"]:
+    # Fast paths, as most cards need no play to be planned. The audit compares them with `legal_plays`.
+    if not how and _COST_STATS.isdisjoint(game.modifiers) and _COST_STATS.isdisjoint(script.inherent):
+        shortfall = card.printed.cost - player.resources
+        if shortfall > 0:
+            if card.type != "upgrade" or not _could_replace(game, player, shortfall):
                 return False
-        elif not script.restrictions:
+        elif not script.restrictions and _PERMISSIONS.isdisjoint(game.modifiers) and not script.inherent:
             return card.type in PLAYABLE_TYPES and _unique_enough(do, card, player)
     return next(legal_plays(do, card, how), None) is not None
 
@@ -56,11 +59,16 @@ def legal_plays(do: Context, card: Card, how: PlayOptions) -> Iterator[Play]:
                     yield cheaper
 
 
+def _could_replace(game: GameState[Context], player: Player, saving: int) -> bool:
+    return not player.has_replaced and any(old.cost >= saving for old in game.by_type["upgrade"])
+
+
 def _unique_enough(do: Context, card: Card, player: Player) -> bool:
-    return not card.printed.unique or not any(
-        other.controller is player and other.is_copy_of(card) and other.unique
-        for other in do.game.state.in_play
-    )
+    if card.printed.unique:
+        for other in do.game.state.in_play:
+            if other.controller is player and other.is_copy_of(card) and other.unique:
+                return False
+    return True
 
 
 def _offer(do: Context, card: Card, host: Card | None, player: Player, how: PlayOptions) -> Play:

@@ -92,11 +92,13 @@ def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequenc
         sides = do.game.stat(stats.WAYS, (die, player), [side])
     else:
         sides = [side]
-    return [
-        each
-        for each in sides
-        if payable(do, [die], each, how) or any(can_join(do, other, (die, each), how) for other in others)
-    ]
+    able = []
+    for each in sides:
+        if payable(do, [die], each, how) or (
+            each.cost and any(can_join(do, other, (die, each), how) for other in others)
+        ):
+            able.append(each)
+    return able
 
 
 def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) -> bool:

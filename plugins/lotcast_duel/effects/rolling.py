@@ -74,7 +74,8 @@ async def turn(
     do, dice = await choose_to_do(
         do, target, "turn", lambda picker, die: can_turn(turner(picker), die, to), "turn"
     )
-    do, events, taken = turner(do), [], set[Hashable]()
+    do, events = turner(do), []
+    taken: set[Hashable] = set()
     for die in dice:
         sides = [
             each for each in _other_sides(die, to).items() if not different or different(each[0]) not in taken

@@ -83,9 +83,9 @@ def _legal_actions(rule: Effect, player: Player) -> list[Action]:
     if game.roamers:
         usable += [each for each in game.roamers if not each.in_play]
     for card in usable:
-        actions += [
-            Action("use", card, each) for each in card.script.actions if _may_use(game, player, card, each)
-        ]
+        for ability in card.script.actions:
+            if _may_use(game, player, card, ability):
+                actions.append(Action("use", card, ability))
     if player.hand:
         actions.append(REROLL)
     if not game.state.claimers and rule.can_claim():

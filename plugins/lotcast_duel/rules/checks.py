@@ -50,16 +50,17 @@ def _may_have_shifted(game: GameState[Context]) -> bool:
 
 
 async def _enforce_limits(game: GameState[Context], player: Player) -> None:
-    uniques: dict[tuple[str, Player], Card] = {}
+    titles: dict[tuple[str, Player], list[Card]] = {}
     limited = stats.UPGRADE_LIMIT in game.modifiers or stats.DOWNGRADE_LIMIT in game.modifiers
     for card in game.state.in_play:
         if len(card.attachments) > 3 or (limited and card.attachments):
             await _discard_excess(game, card, card.upgrades, game.stat(stats.UPGRADE_LIMIT, card, 3))
             await _discard_excess(game, card, card.downgrades, game.stat(stats.DOWNGRADE_LIMIT, card, 3))
-        if card.printed.unique and card.in_play and card.unique:
-            first = uniques.setdefault((card.design.title, card.controller), card)
-            if first is not card and first.in_play and card not in game.dying and first not in game.dying:
-                await _give_up_copy(game, [first, card])
+        if card.printed.unique:
+            copies = titles.setdefault((card.design.title, card.controller), [])
+            copies.append(card)
+            if len(copies) > 1:
+                await _give_up_copy(game, copies)
     lethal = []
     recount = stats.ELITE in game.modifiers or stats.DICE_COUNT in game.modifiers
     for card in game.by_type["character"]:
@@ -86,6 +87,9 @@ async def _discard_excess(game: GameState[Context], host: Card, attached: list[C
 
 async def _give_up_copy(game: GameState[Context], copies: list[Card]) -> None:
     """UNIQ-3, UNIQ-4."""
+    copies = [card for card in copies if card.in_play and card.unique and card not in game.dying]
+    if len(copies) < 2:
+        return
     rule = Effect(game, copies[0].controller)
     for card in await rule.choose(one(copies), "give up, as it is unique", purpose="discard"):
         with holding_checks(game):

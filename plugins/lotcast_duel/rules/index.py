@@ -38,11 +38,11 @@ class Index:
 
     def rebuild(self) -> None:
         game = self.game
-        game.by_type = by_type = {name: list[Card]() for name in TYPES}
+        game.by_type = {name: [] for name in TYPES}
         holders: dict[str, Player] = {}
         game.mirrored = set()
         for card in game.state.in_play:
-            by_type[card.type].append(card)
+            game.by_type[card.type].append(card)
             if holders.setdefault(card.name, card.controller) is not card.controller:
                 game.mirrored.add(card.name)
         if self._rewritten:

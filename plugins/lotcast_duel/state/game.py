@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
+from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
 from lotcast import Event, Fault, Pending, Queue, Table
@@ -26,6 +27,7 @@ class CardHolder(Protocol):
 C = TypeVar("C", bound=CardHolder)
 S = TypeVar("S")
 V = TypeVar("V")
+_BOOKKEEPING = frozenset((Turn, Flow))
 
 
 class Queued(Pending, Protocol[C]):
@@ -129,7 +131,7 @@ class GameState(Generic[C]):
     def board_changed(self) -> bool:
         """Since the step began (PASS-2)."""
         store = self.store
-        return not {Turn, Flow}.issuperset(map(type, store.changed | store.unsaved))
+        return not _BOOKKEEPING.issuperset(map(type, chain(store.changed, store.unsaved)))
 
     def stat(
         self, stat: Stat[S, V], subject: S, value: V, card: Card | None = None, you: Player | None = None
@@ -162,11 +164,15 @@ class GameState(Generic[C]):
     def roll(self, die: Die) -> int:
         return self.table.roll(len(die.card.design.sides))
 
-    async def ask(self, prompt: Prompt, forced: bool = False) -> Any:
+    def ask(self, prompt: Prompt, forced: bool = False) -> Awaitable[Any]:
         """A prompt is not put to a player who is out, nor if its default is the `forced` answer."""
         if forced or self.state.players[prompt.seat].out:
-            return prompt.default
-        return await self.table.ask(prompt)
+            return _default_of(prompt)
+        return self.table.ask(prompt)
+
+
+async def _default_of(prompt: Prompt) -> Any:
+    return prompt.default
 
 
 def _modified(modifier: Modifier, ability: Ability, do: CardHolder, subject: object, value: V) -> V:

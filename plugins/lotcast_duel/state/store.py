@@ -75,9 +75,10 @@ class Store:
 
     def sort_changes(self) -> None:
         """Hand the latest changes to both of their readers."""
-        self.unsaved.update(self.changed)
-        self.unshown.update(self.changed)
-        self.changed.clear()
+        if self.changed:
+            self.unsaved.update(self.changed)
+            self.unshown.update(self.changed)
+            self.changed.clear()
 
     def forget(self, objects: Iterable[Tracked]) -> None:
         self.sort_changes()

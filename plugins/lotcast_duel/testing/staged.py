@@ -1,6 +1,7 @@
 """A game whose dice land as a test says, and which notes the choices that were made for a player."""
 
 from collections import deque
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -42,10 +43,10 @@ class StagedState(GameState[Context]):
         self.staging = staging
         self.forced: list[Forced] = []
 
-    async def ask(self, prompt: Prompt, forced: bool = False) -> Any:
+    def ask(self, prompt: Prompt, forced: bool = False) -> Awaitable[Any]:
         if forced:
             self.forced.append(forced_choice(self, prompt))
-        return await super().ask(prompt, forced)
+        return super().ask(prompt, forced)
 
     def roll(self, die: Die) -> int:
         super().roll(die)

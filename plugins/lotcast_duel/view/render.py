@@ -16,7 +16,6 @@ _PHASES = {"round": "action", "action": "action", "action_end": "action"} | dict
     ("upkeep", "draw", "round_end"), "upkeep"
 )
 _COMPUTED = (stats.HEALTH, stats.KEYWORDS, stats.ABILITIES)
-_MARKS = ("exhausted", "damage", "shields", "tokens", "defeated")
 _IDLE_QUEUE: dict[str, Any] = {"resolving": [], "waiting": []}
 
 Place = tuple[dict[str, Any], str, str, int | None]
@@ -48,7 +47,7 @@ class View:
         game.store.sort_changes()
         changed = game.store.unshown
         modified = self._modified_objects()
-        for each in (*self._modified, *modified):
+        for each in self._modified + modified:
             changed[each] = None
         self._modified = modified
         self._draw(list(changed))
@@ -64,9 +63,11 @@ class View:
         """Those whose computed characteristics can change while they themselves do not."""
         game, modifiers = self._game, self._game.modifiers
         sides = stats.SIDE in modifiers
-        found: list[Tracked] = [
-            die for each in game.state.players for die in each.pool if sides or die.card.script.inherent
-        ]
+        found: list[Tracked] = []
+        for player in game.state.players:
+            for die in player.pool:
+                if sides or die.card.script.inherent:
+                    found.append(die)
         found += game.self_modifying
         for stat in _COMPUTED:
             for modifier, _, context in modifiers.get(stat, ()):
@@ -102,7 +103,8 @@ class View:
             if type(each) is Die:
                 self._put(each, (public["dice"], each.id, "/dice/", None) if each.id else None, _die)
             elif type(each) is Card:
-                self._put(each, self._place_of(each), _card)
+                if each.zone != DECK or each in self._places:
+                    self._put(each, self._place_of(each), _card)
             elif type(each) is Player:
                 self._put(each, (public["players"], str(each.seat), "/players/", None), _player)
         game = self._game
@@ -226,9 +228,16 @@ def _card(card: Card) -> dict[str, Any]:
     if zone == UNDER:
         return {"code": card.code, "under": card.host.code if card.host else ""}
     view: dict[str, Any] = {"code": card.code, "zone": zone, "owner": card.owner.seat}
-    for name in _MARKS:
-        if mark := getattr(card, name):
-            view[name] = mark
+    if card.exhausted:
+        view["exhausted"] = True
+    if card.damage:
+        view["damage"] = card.damage
+    if card.shields:
+        view["shields"] = card.shields
+    if card.tokens:
+        view["tokens"] = card.tokens
+    if card.defeated:
+        view["defeated"] = True
     if zone != PLAY:
         return view
     view["controller"], view["type"] = card.controller.seat, card.type
