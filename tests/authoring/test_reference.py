@@ -38,7 +38,9 @@ def test_every_word_of_the_card_api_is_documented():
     assert undocumented([*api.__all__, *api.building.__all__], "cards.md") == []
 
 
-@pytest.mark.parametrize("kind", [api.CardSet, api.Cards, api.Dice, api.Players, api.Pattern, api.Keyword])
+@pytest.mark.parametrize(
+    "kind", [api.CardSet, api.Cards, api.Dice, api.Players, api.Pattern, api.Keyword, api.Effect]
+)
 def test_every_method_of_the_card_api_is_documented(kind):
     assert (
         undocumented(

@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypedDict
 
 
 class Status(TypedDict):
+    """Where the game stands."""
+
     round: int
     phase: Literal["setup", "action", "upkeep"]
     turn: int | None
@@ -18,6 +20,8 @@ class Status(TypedDict):
 
 
 class PlayerView(TypedDict):
+    """What everyone knows of a player."""
+
     name: str
     resources: int
     hand: int
@@ -62,6 +66,8 @@ class DieView(TypedDict):
 
 
 class QueueEntry(TypedDict):
+    """An ability that is resolving or waiting."""
+
     timing: str
     """`play`, `die`, `special`, `action`, `power`, `claim`, `instead`, `before`, `after` or `check`."""
     label: str
@@ -73,12 +79,16 @@ class QueueEntry(TypedDict):
 
 
 class QueueView(TypedDict):
+    """The queue."""
+
     resolving: list[QueueEntry]
     """Each entry was interrupted by the next."""
     waiting: list[QueueEntry]
 
 
 class LastingView(TypedDict):
+    """A delayed or lasting effect."""
+
     code: str
     label: str
     seat: int
@@ -87,6 +97,8 @@ class LastingView(TypedDict):
 
 
 class HeldCard(TypedDict):
+    """A card in the viewer's hand, or face down."""
+
     code: str
     under: NotRequired[str]
     """Present if it lies face down: the code of the card that it lies under, or empty."""
@@ -101,11 +113,15 @@ class SeenCard(TypedDict):
 
 
 class Secrets(TypedDict):
+    """What only one seat may see."""
+
     hand: dict[str, HeldCard]
     seen: list[SeenCard]
 
 
 class DuelView(TypedDict):
+    """All that an audience sees."""
+
     status: Status
     players: dict[str, PlayerView]
     """By seat number."""
@@ -119,6 +135,8 @@ class DuelView(TypedDict):
 
 
 class DuelNarration(TypedDict):
+    """One line of the log, with the objects that it concerns."""
+
     type: str
     text: str
     seat: NotRequired[int]
