@@ -25,9 +25,14 @@ def team_problems(build: Build) -> Iterator[str]:
     for key, card in {title(each.card): each.card for each in build.characters if each.card.unique}.items():
         if titles.count(key) > 1:
             yield f"The team has more than one {card.name}, who is unique."
-    for each in build.plots:
-        if build.lacks(each.card):
-            yield _needs(build, each.card)
+    for card in (*(each.card for each in build.plots), *build.battlefields):
+        if build.lacks(card):
+            yield _needs(build, card)
+    yield from unmet_conditions(build)
+
+
+def unmet_conditions(build: Build) -> Iterator[str]:
+    """What cards ask of the team that it does not give."""
     for source, rule in build.rules:
         if rule.team_check:
             yield from rule.team_check(build, source)

@@ -13,14 +13,21 @@ class Format(CardLists, frozen=True, kw_only=True):
     team_points: int = 30
     checks_building: bool = True
     """When false, a deck only has to be playable."""
+    admitted: frozenset[str] = frozenset()
+    """Cards that are legal only where a format asks for them."""
+    arh_rules: bool = False
+    """Every card follows A Renewed Hope's rules where they differ from FFG's, as for Guardian."""
 
 
 OPEN = Format(code="open", name="Open", checks_building=False)
 STARTER = Format(code="starter", name="Starter", deck_size=20)
 ALL = Format(code="all", name="All sets")
 BUILT_IN_FORMATS = (OPEN, STARTER, ALL)
+_ARH_FORMATS = ("ARHS", "INF")
+"""The data does not say whose rules a format follows."""
 
 
 def formats_of(data: CardData) -> dict[str, Format]:
     """The built-in formats and the data's own, by code."""
-    return {each.code: each for each in (*BUILT_IN_FORMATS, *(Format(**asdict(it)) for it in data.formats))}
+    listed = (Format(**asdict(each), arh_rules=each.code in _ARH_FORMATS) for each in data.formats)
+    return {each.code: each for each in (*BUILT_IN_FORMATS, *listed)}

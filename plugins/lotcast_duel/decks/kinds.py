@@ -1,5 +1,6 @@
 """Descriptions of cards, such as "Red villain weapon or vehicle"."""
 
+import re
 from typing import TypedDict, Unpack
 
 from lotcast_duel.data.faces import first_printing
@@ -22,6 +23,8 @@ class Traits(TypedDict, total=False):
     type: Choices
     subtypes: Choices
     name: Choices
+    titled: str
+    """A word in its title, in any case."""
     code: Choices
     """That card and its reprints."""
     unique: bool
@@ -38,6 +41,7 @@ class Kind:
         self.type = _choices(traits.get("type", ()))
         self.subtypes = _choices(traits.get("subtypes", ()))
         self.name = _choices(traits.get("name", ()))
+        self.titled = traits.get("titled", "")
         self.code = _choices(traits.get("code", ()))
         self.unique = traits.get("unique")
         self._titles = {name.casefold() for name in self.name}
@@ -52,6 +56,7 @@ class Kind:
             and (not self.type or card.type in self.type)
             and (not self.subtypes or any(subtype in card.subtypes for subtype in self.subtypes))
             and (not self.name or title(card) in self._titles)
+            and (not self.titled or self.titled.casefold() in re.findall(r"\w+", title(card)))
             and (not self.code or card.code in self.code or first_printing(card) in self.code)
             and self.unique in (None, card.unique)
         )
@@ -64,6 +69,7 @@ class Kind:
             " or ".join(self.subtypes).replace("-", " "),
             " or ".join(self.type) or noun,
             f"named {' or '.join(self.name)}" if self.name else "",
+            f'with "{self.titled}" in its title' if self.titled else "",
             f"with code {' or '.join(self.code)}" if self.code else "",
         ]
         return " ".join(filter(None, words))

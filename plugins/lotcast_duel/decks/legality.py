@@ -120,6 +120,9 @@ def _shape_problems(deck: Deck, pool: CardPool) -> Iterator[str]:
             elif not may_start(card):
                 why = "is the back of a card; list its front" if is_back(card) else "has no point value"
                 yield f"{label(card)} {why}."
+    for card in filter(None, map(pool.printed.get, deck.outside)):
+        if is_back(card) and not card.points:
+            yield f"{label(card)} is the back of a card; list its front."
     for member in (*deck.characters, *deck.plots):
         teammate = pool.printed.get(member.code)
         if teammate and teammate.points and not 1 <= member.dice <= len(teammate.points):

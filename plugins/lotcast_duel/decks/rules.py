@@ -30,6 +30,7 @@ __all__ = [
     "must_bring",
     "needs_character",
     "no_character",
+    "only_if_admitted",
     "only_in_format",
     "team_up",
 ]
@@ -83,7 +84,7 @@ def bring_battlefields(battlefields: int) -> BuildRule:
     return BuildRule(extra_battlefields=battlefields - 1)
 
 
-def may_bring(up_to: int, *, different: bool = False, **traits: Unpack[Traits]) -> BuildRule:
+def may_bring(up_to: int | None = None, *, different: bool = False, **traits: Unpack[Traits]) -> BuildRule:
     """Cards in `Deck.outside`, free of color, affiliation and copy limits."""
     return BuildRule(brings=Allowance(Kind(**traits), up_to, different))
 
@@ -98,17 +99,23 @@ def choose_sets(sets: int) -> BuildRule:
     return BuildRule(max_sets=sets)
 
 
-def needs_character(*, min_points: int | None = None, **traits: Unpack[Traits]) -> BuildRule:
-    """Include only if the team has such a character."""
+def needs_character(
+    *, at_least: int = 1, min_points: int | None = None, **traits: Unpack[Traits]
+) -> BuildRule:
+    """Include only if the team has such characters."""
     kind = Kind(**traits)
-    price = "" if min_points is None else f" of {min_points} or more points"
-    return _team_must(
-        f"needs at least one {kind.describe('character')}{price} on the team",
-        lambda build: any(
+
+    def holds(build: Build) -> bool:
+        return at_least <= sum(
             kind.matches(each.card) and (min_points is None or build.points_of(each) >= min_points)
             for each in build.characters
-        ),
+        )
+
+    who = (
+        f"one {kind.describe('character')}" if at_least == 1 else f"{at_least} {kind.describe('characters')}"
     )
+    price = "" if min_points is None else f" of {min_points} or more points"
+    return _team_must(f"needs at least {who}{price} on the team", holds)
 
 
 def each_character(**traits: Unpack[Traits]) -> BuildRule:
@@ -146,6 +153,11 @@ def only_in_format(word: str) -> BuildRule:
         f"is for the {word} format only",
         lambda build: build.format.sets is None or word.casefold() in build.format.name.casefold(),
     )
+
+
+def only_if_admitted(code: str) -> BuildRule:
+    """For a card that belongs to a variant of the game: only in a format whose `admitted` lists it."""
+    return _team_must("is only for a format that admits it", lambda build: code in build.format.admitted)
 
 
 def mixed_team() -> BuildRule:
