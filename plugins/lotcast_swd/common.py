@@ -12,6 +12,7 @@ from lotcast_duel.api import (
     Context,
     Dice,
     Die,
+    Done,
     Effect,
     Player,
     Players,
@@ -19,6 +20,7 @@ from lotcast_duel.api import (
     Stat,
     any_card,
     battlefield,
+    cannot,
     characters,
     claims,
     control_taken,
@@ -34,6 +36,7 @@ from lotcast_duel.api import (
     maybe,
     one,
     opponents,
+    played,
     supports,
     this,
     top,
@@ -63,6 +66,7 @@ caught_off_guard = opponents.test(
     )
 )
 claims_or_takes_control = (claims(you), control_taken(battlefield).by(you).because(""))
+cannot_learn_blue_abilities = cannot(played(any_card.blue.subtype("ability")).on(this).by(you))
 leaving_play = [each.where(lambda event: event.to != "aside") for each in leaves_play(this)]
 
 
@@ -178,8 +182,8 @@ def dice_set_aside(do: Effect, fallen_character: Card) -> list[Die]:
     return do.spare_dice(fallen_character, 1 + fallen_character.elite - do.count(dice.of(fallen_character)))
 
 
-async def add_to_team(do: Effect, code: str, count: int = 1, *, exhausted: bool = False) -> None:
+async def add_to_team(do: Effect, code: str, count: int = 1, *, exhausted: bool = False) -> Done[Card]:
     """Set-aside characters: any of your defeated ones that you pick, and for the rest new ones (ZONE-7)."""
     copies = fallen.yours.where(lambda card: card.original == code)
     returning = await do.choose(up_to(count, copies), "bring back, in place of a new copy", purpose="play")
-    await do.put_into_play([*returning, *do.bring(code, count - len(returning))], exhausted=exhausted)
+    return await do.put_into_play([*returning, *do.bring(code, count - len(returning))], exhausted=exhausted)

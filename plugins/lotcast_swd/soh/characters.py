@@ -13,7 +13,6 @@ from lotcast_duel.api import (
     any_card,
     any_number,
     building,
-    cannot,
     characters,
     costs_less,
     deck_of,
@@ -47,7 +46,15 @@ from lotcast_duel.api import (
     upgrades,
     you,
 )
-from lotcast_swd.common import add_to_team, bountied, bounties, curses, hand_or_discard_pile, vehicles
+from lotcast_swd.common import (
+    add_to_team,
+    bountied,
+    bounties,
+    cannot_learn_blue_abilities,
+    curses,
+    hand_or_discard_pile,
+    vehicles,
+)
 
 cards = CardSet()
 
@@ -172,7 +179,7 @@ async def zuckuss(do: Effect) -> None:
         await do.discard(bounty)
 
 
-cards.ongoing("11056", cannot(played(any_card.blue.subtype("ability")).on(this).by(you)))
+cards.ongoing("11056", cannot_learn_blue_abilities)
 
 
 @cards.after("11056", activated(this))

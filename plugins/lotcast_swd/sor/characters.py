@@ -39,10 +39,9 @@ from lotcast_duel.api import (
     this_die,
     you,
 )
+from lotcast_swd.common import cannot_learn_blue_abilities
 
 cards = CardSet()
-
-cannot_learn_blue_abilities = cannot(played(any_card.blue.subtype("ability")).on(this).by(you))
 
 
 @cards.after("02002", played(any_card.subtype("weapon")).on(this).by(you))

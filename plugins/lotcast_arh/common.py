@@ -1,0 +1,25 @@
+"""Wording that cards of several fan sets share."""
+
+from lotcast_duel.api import Card, Context, any_card, characters
+
+COLORS = ("red", "blue", "yellow", "gray")
+
+
+def colors_of(do: Context, card: Card) -> set[str]:
+    return {color for color in COLORS if any_card.colored(color).matches(card, do)}
+
+
+def largest_color_group(do: Context) -> int:
+    """The most characters that you can spot with one color in common."""
+    return max(len(do.spotted(characters.colored(color))) for color in COLORS)
+
+
+def team_shares_color(do: Context) -> bool:
+    """FTEXT-8."""
+    return bool(set(COLORS).intersection(*(colors_of(do, each) for each in do.you.characters)))
+
+
+def team_shares_subtype(do: Context) -> bool:
+    """FTEXT-8."""
+    team = do.you.characters
+    return any(all(subtype in each.subtypes for each in team) for card in team for subtype in card.subtypes)
