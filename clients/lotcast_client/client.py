@@ -158,13 +158,14 @@ class Client:
         return await (self._sit if ready else self._enter)(request)
 
     async def quick_match(
-        self, game: str, entry: Any = None, *, options: Mapping[str, Any] | None = None
+        self, game: str, entry: Any = None, *, options: Mapping[str, Any] | None = None, ready: bool = True
     ) -> Room:
         """Sit with whoever wants the same game and options, or wait for them."""
         found = await self.call("quick.match", game=game, entry=entry, options=options)
-        return await self._get_ready(self._rooms[found["room"]])
+        room = self._rooms[found["room"]]
+        return await self._get_ready(room) if ready else room
 
-    async def sequel(self, room: Room) -> Room | None:
+    async def sequel(self, room: Room, *, ready: bool = True) -> Room | None:
         """Wait for the game after a finished one, and enter it. None if a player declines."""
         await room.until(
             lambda: (state := room.features.get("series")) and (state["next"] or state["declined"])
@@ -173,11 +174,11 @@ class Client:
             return None
         if room.seat is None:
             return await self.watch(f"{found['room']}/{found['code'] or ''}")
-        return await self.resume(found["room"])
+        return await self.resume(found["room"], ready=ready)
 
-    async def resume(self, room_id: str) -> Room:
+    async def resume(self, room_id: str, *, ready: bool = True) -> Room:
         """Return to a seat of this session's."""
-        return await self._sit(requests.Resume(room=room_id))
+        return await (self._sit if ready else self._enter)(requests.Resume(room=room_id))
 
     async def watch(self, invitation: str) -> Room:
         room_id, _, code = invitation.partition("/")

@@ -89,9 +89,10 @@ class Room:
     async def command(self, name: str, /, **arguments: Any) -> None:
         await self._link.request(requests.Command(room=self.id, name=name, arguments=arguments))
 
-    async def ready(self) -> None:
-        """Agree to start, with fresh randomness for the dice."""
-        await self._link.request(requests.Ready(room=self.id, randomness=secrets.token_hex(16)))
+    async def ready(self) -> str:
+        """Agree to start. Gives the fresh randomness that it sent for the dice."""
+        await self._link.request(requests.Ready(room=self.id, randomness=(sent := secrets.token_hex(16))))
+        return sent
 
     async def query(self, name: str, /, **arguments: Any) -> Any:
         return await self._link.value(requests.Query(room=self.id, name=name, arguments=arguments))

@@ -145,7 +145,11 @@ class DuelType(GameType):
     def printed(self, output: bytes) -> dict[str, Any]:
         cards = self.library.printed
         codes = sorted(cards.keys() & set(output.decode().split('"')))
-        return {"cards": {code: self._entry(cards[code]) for code in codes}, **self._vocabulary()}
+        return {
+            "cards": {code: self._entry(cards[code]) for code in codes},
+            "change_dice": self.library.changing_dice(codes),
+            **self._vocabulary(),
+        }
 
     def schemas(self) -> dict[str, Any]:
         shapes = {"view": DuelView, "event": DuelNarration, "options": Options, "entry": str | Deck}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -23,7 +23,8 @@ from lotcast_duel.decks.starters import starter_decks
 from lotcast_duel.rules.symbols import STANDARD_SYMBOLS
 from lotcast_duel.state.abilities import Ability, Script
 from lotcast_duel.state.designs import Design
-from lotcast_duel.state.sides import VALUELESS, Side, parse_side
+from lotcast_duel.state.objects import SIDE
+from lotcast_duel.state.sides import Side, name_side, parse_side
 
 _NO_SCRIPT = Script()
 
@@ -89,6 +90,15 @@ class Library:
             card for card in self.printed.values() if card.type == "character" and self.playable(card.code)
         )
         return sorted({subtype for card in characters for subtype in card.subtypes})
+
+    def changing_dice(self, codes: Iterable[str]) -> list[str]:
+        """Those of the cards, and any keyword's abilities, that can change what a side counts as."""
+
+        def changes(ability: Ability) -> bool:
+            return any(modifier.stat is SIDE for modifier in ability.modifiers)
+
+        cards = [code for code in codes if any(map(changes, (self.script(code) or _NO_SCRIPT).abilities))]
+        return cards + [each.id for each in self.keyword_abilities if changes(each)]
 
     def left_out(self) -> list[str]:
         """Why each plugin that should have loaded did not."""
@@ -156,11 +166,8 @@ class Library:
         return {}
 
     def _side_name(self, side: Side) -> str:
-        name = self.symbols[side.symbol].name
-        if side.symbol not in VALUELESS:
-            name = f"{'+' if side.modifier else ''}{side.value} {name}"
-        toll = f" (costs {side.toll[1]} {self.die_costs[side.toll[0]].name})" if side.toll else ""
-        return f"{name} (costs {side.cost}){toll}" if side.cost else name + toll
+        symbols = {code: each.name for code, each in self.symbols.items()}
+        return name_side(side, symbols, {letter: each.name for letter, each in self.die_costs.items()})
 
     def _add_decks(self, part: Contribution) -> None:
         for path in part.decks:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from lotcast_duel.library import Library
+    from lotcast_protocol.replays import Faces, Replay
 
 COMMANDS = ("authoring", "cards", "deck", "fetch", "simulate")
 
@@ -42,6 +43,13 @@ def duel_bots(library: Library) -> Iterable[tuple[str, Bot]]:
     from lotcast_duel.bots import standard_bot
 
     return [("standard", standard_bot(library))]
+
+
+@hookimpl(optionalhook=True)
+def tables_face_checks() -> Iterable[tuple[str, Callable[[Replay], Faces]]]:
+    from lotcast_duel.replay_faces import check_faces
+
+    return [("duel", check_faces)]
 
 
 @hookimpl

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lotcast import hookimpl
+from lotcast import Plugins, hookimpl
+from lotcast_tables.hooks import TablesHooks
 
 if TYPE_CHECKING:
     from typer import Typer
 
     from lotcast.features import Feature, Function
+
+
+@hookimpl
+def lotcast_hookspecs() -> list[object]:
+    return [TablesHooks]
 
 
 @hookimpl
@@ -34,7 +40,7 @@ def lotcast_calls() -> list[tuple[str, Function]]:
 
 
 @hookimpl
-def lotcast_commands() -> list[Typer]:
-    from lotcast_tables.verify import commands
+def lotcast_commands(plugins: Plugins) -> list[Typer]:
+    from lotcast_tables.verify import command
 
-    return [commands]
+    return [command(plugins)]

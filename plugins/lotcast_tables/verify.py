@@ -1,6 +1,6 @@
 """`lotcast verify`: checks a replay's dice against the server's commitments, with no rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
@@ -8,47 +8,90 @@ from typing import Annotated
 import msgspec
 import typer
 
+from lotcast import Plugins
 from lotcast.options import JsonOption, print_json
 from lotcast.testing import draw, mix
-from lotcast_protocol.replays import Replay
+from lotcast_protocol.replays import Faces, Replay
+from lotcast_protocol.text import cleaned
 
-commands = typer.Typer()
+FaceCheck = Callable[[Replay], Faces]
 
 
 class Verdict(msgspec.Struct):
+    """What `verify` finds. `faces` counts the rolls that were compared with their dice's printed sides."""
+
     verified: bool
     problems: list[str]
     rolls: int = 0
     commitment: str | None = None
     digest: str | None = None
+    faces: int = 0
+    changed: list[str] = []
 
 
-@commands.command()
-def verify(
-    file: Annotated[Path, typer.Argument(metavar="REPLAY", help="A replay file.")], json: JsonOption = False
-) -> None:
-    """Check a replay's dice. Exits with 0 if they verify, 1 if not and 2 if the file is unreadable."""
-    try:
-        verdict = check(msgspec.json.decode(file.read_bytes(), type=Replay))
-        status = 0 if verdict.verified else 1
-    except (OSError, ValueError, RecursionError) as error:
-        verdict, status = Verdict(False, [f"This is not a replay that can be read: {error}"]), 2
-    if json:
-        print_json(verdict)
-    elif verdict.verified:
-        typer.echo(f"All {verdict.rolls} rolls follow from the committed seed, and none is missing.")
-        typer.echo(f"Commitment: {verdict.commitment}\nDigest:     {verdict.digest}")
-    else:
-        typer.echo("\n- ".join(["The replay does not verify:", *verdict.problems]))
-    raise typer.Exit(status)
+def command(plugins: Plugins) -> typer.Typer:
+    commands = typer.Typer()
+
+    @commands.command()
+    def verify(
+        file: Annotated[Path, typer.Argument(metavar="REPLAY", help="A replay file.")],
+        commitment: Annotated[
+            str | None, typer.Option(metavar="HEX", help="The one that was shown before the match.")
+        ] = None,
+        json: JsonOption = False,
+    ) -> None:
+        """Check a replay's dice. Exits with 0 if they verify, 1 if not and 2 if the file is unreadable."""
+        face_checks = dict(pair for _, pair in plugins.collect("tables_face_checks"))
+        try:
+            replay = msgspec.json.decode(file.read_bytes(), type=Replay)
+            verdict = check(replay, face_checks.get(replay.info.game), commitment)
+            status = 0 if verdict.verified else 1
+        except (OSError, ValueError, RecursionError) as error:
+            verdict, status = Verdict(False, [f"This is not a replay that can be read: {error}"]), 2
+        if json:
+            print_json(verdict)
+        else:
+            typer.echo("\n".join(map(cleaned, _report(verdict))))
+        raise typer.Exit(status)
+
+    return commands
 
 
-def check(replay: Replay) -> Verdict:
-    problems = [*_commitment_problems(replay), *_update_problems(replay), *_roll_problems(replay)]
+def check(replay: Replay, face_check: FaceCheck | None = None, commitment: str | None = None) -> Verdict:
+    faces, committed = _faces(replay, face_check), next(iter(replay.info.commitments), None)
+    problems = [
+        *_commitment_problems(replay),
+        *_update_problems(replay),
+        *_roll_problems(replay),
+        *faces.problems,
+    ]
+    if commitment is not None and commitment.lower() != committed:
+        problems.append("The replay's commitment is not the one that was shown before the match.")
     if replay.digest != replay.fingerprint():
         problems.append("The file has been changed since the server wrote it.")
     rolls = sum(len(update.rolls) for update in replay.updates)
-    return Verdict(not problems, problems, rolls, next(iter(replay.info.commitments), None), replay.digest)
+    return Verdict(not problems, problems, rolls, committed, replay.digest, faces.checked, faces.changed)
+
+
+def _report(verdict: Verdict) -> Iterator[str]:
+    if not verdict.verified:
+        yield "The replay does not verify:"
+        yield from (f"- {each}" for each in verdict.problems)
+        return
+    yield f"All {verdict.rolls} rolls follow from the committed seed, and none is missing."
+    yield f"{verdict.faces} of them were compared with the printed sides of their dice."
+    if verdict.changed:
+        yield "A card's effect can change what a side counts as. See that one did here:"
+        yield from (f"- {each}" for each in verdict.changed)
+    yield f"Commitment: {verdict.commitment}"
+    yield f"Digest:     {verdict.digest}"
+
+
+def _faces(replay: Replay, face_check: FaceCheck | None) -> Faces:
+    try:
+        return face_check(replay) if face_check else Faces()
+    except (LookupError, TypeError, ValueError, AttributeError):  # Views and events can be any JSON.
+        return Faces(problems=["The updates do not fit the game's view, events and printed data."])
 
 
 def _commitment_problems(replay: Replay) -> Iterator[str]:

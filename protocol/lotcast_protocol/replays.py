@@ -11,6 +11,15 @@ from lotcast_protocol.requests import plain_number
 from lotcast_protocol.updates import Update
 
 
+class Faces(Struct):
+    """What a game finds when it compares a replay's rolls with the faces that the replay shows."""
+
+    checked: int = 0
+    problems: list[str] = []
+    changed: list[str] = []
+    """The rolls that are shown as other than printed, where a card's effect may be the reason."""
+
+
 class Replay(Struct):
     """One view of a finished match, with what is needed to check its dice."""
 

@@ -1,5 +1,6 @@
 import asyncio
 import io
+import json
 import re
 
 import pytest
@@ -112,3 +113,30 @@ async def test_a_caster_sees_both_hands_and_a_quick_match_is_found(host, shell):
     quick = await (await host.client("Di")).quick_match("lots")
     await quick.until(lambda: quick.prompt)
     assert {each.name for each in quick.info.players} == {"Cy", "Di"}
+
+
+async def test_the_commitment_is_shown_before_ready_and_the_replay_is_held_to_it(host, shell, tmp_path):
+    await host.start(with_tables())
+    playing = await shell.start("play", "--url", host.url, "--game", "lots", "--deck", "Red", "--host")
+    room = (await playing.stdout.readline()).decode().split()[-1]
+    await playing.stdout.readuntil(b"Dice commitment: ")
+    shown = (await playing.stdout.readline()).decode().strip()
+    bob = await (await host.client()).join(room)
+    await bob.until(lambda: bob.seq)
+    await bob.concede()
+    assert shown == bob.info.commitments[0]
+    file = tmp_path / "replay.json"
+    status, out, _ = await shell.run("replay", "--url", host.url, room, "--save", file)
+    assert (status, f"--commitment {shown}" in out, "is the one that you were shown" in out) == (
+        0,
+        True,
+        True,
+    )
+    honest = file.read_text()
+    for swapped, saying in (
+        (shown, "is not the one"),
+        (json.loads(honest)["randomness"][0], "lacks the randomness"),
+    ):
+        file.write_text(honest.replace(swapped, "0" * 64))
+        status, _, err = await shell.run("replay", file)
+        assert (status, saying in err) == (1, True)

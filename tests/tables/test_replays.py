@@ -11,7 +11,7 @@ from lotcast.features import Desk
 from lotcast_protocol.errors import Code
 from lotcast_protocol.replays import Replay
 from lotcast_tables import plugin, replay_digests, replays, verify
-from tests.support.hosting import only
+from tests.support.hosting import only, with_tables
 from tests.support.play import play_out, refusal
 
 
@@ -92,5 +92,5 @@ async def test_the_command_tells_sound_from_changed_from_unreadable(played, tmp_
     assert msgspec.json.decode(text, type=Replay).info.result == ann.result
     for content, status in (text, 0), (text.replace("Ann plays", "Bob plays"), 1), (text[:-9], 2):
         (tmp_path / "replay.json").write_text(content)
-        outcome = CliRunner().invoke(verify.commands, [str(tmp_path / "replay.json"), "--json"])
+        outcome = CliRunner().invoke(verify.command(with_tables()), [str(tmp_path / "replay.json"), "--json"])
         assert (outcome.exit_code, json.loads(outcome.stdout)["verified"]) == (status, status == 0)

@@ -154,6 +154,38 @@ async def test_a_tab_whose_choice_came_second_says_so(visit, site):
     await ann.sees("Your choice was not taken")
 
 
+NOTE_COMMITMENT_AT_READY = """() => {
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) {
+    if (JSON.parse(text).type === "ready") window.shown = document.querySelector(".copy input")?.value;
+    send.call(this, text);
+  };
+}"""
+
+
+async def test_the_commitment_is_shown_before_ready_and_the_replay_is_held_to_it(visit, site):
+    ann = await visit()
+    await ann.page.evaluate(NOTE_COMMITMENT_AT_READY)
+    await ann.begin("Play the bot", "Brawl")
+    await ann.press("Start", "Table menu", "Dice commitment…")
+    [room] = site.server.rooms.rooms.values()
+    committed = room.record.info().commitments[0]
+    assert await ann.page.evaluate("shown") == await ann.field("Dice commitment").input_value() == committed
+    await ann.press("Close", "Table menu", "Concede", "Concede", "Watch the replay", "Dice verified")
+    await ann.sees("It is the one that this browser was shown")
+    honest = await ann.page.evaluate("localStorage['lotcast.commitments']")
+    for swapped, saying in (
+        (committed, "is not the one"),
+        (room.record.members[0].randomness, "lacks the randomness"),
+    ):
+        await ann.page.evaluate(
+            "(kept) => localStorage['lotcast.commitments'] = kept", honest.replace(swapped, "00")
+        )
+        await ann.page.reload()
+        await ann.press("Dice not verified")
+        await ann.sees(saying)
+
+
 async def first_to_act(*visitors):
     playing = {asyncio.create_task(play(each, until=at_action)): each for each in visitors}
     done, waiting = await asyncio.wait(playing, return_when=asyncio.FIRST_COMPLETED)

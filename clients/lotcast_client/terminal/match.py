@@ -10,7 +10,7 @@ from rich.console import Console
 from lotcast_client.client import Client
 from lotcast_client.entries import read_deck, ready_decks
 from lotcast_client.room import Room
-from lotcast_client.terminal import seats
+from lotcast_client.terminal import commitments, seats
 from lotcast_client.terminal.asking import draw_prompt, read_answer
 from lotcast_client.terminal.keyboard import Keyboard
 from lotcast_client.terminal.screen import Screen
@@ -47,7 +47,7 @@ async def play(url: str, name: str, wishes: Wishes, code: str | None = None) -> 
     token = code or (seats.recall(url, wishes.invitation) if wishes.invitation else None)
     async with Client(url, name, token=token) as client:
         if token and wishes.invitation:
-            room = await client.resume(wishes.invitation.partition("@")[0])
+            room = await client.resume(wishes.invitation.partition("@")[0], ready=False)
         else:
             room = await _sit(client, wishes, console, keyboard)
         following: Room | None = room
@@ -66,6 +66,7 @@ async def _play_game(client: Client, room: Room, console: Console, keyboard: Key
     if room.info.table.get("spectators", True):
         _say(console, f"To watch: lotcast watch --url {shared} {room.watch_invitation}")
     try:
+        await _get_ready(room, console)
         await Screen(room, await client.catalogue(room.info.game), console).follow(keyboard)
     finally:
         if room.result is None:
@@ -74,6 +75,15 @@ async def _play_game(client: Client, room: Room, console: Console, keyboard: Key
             _say(console, f"To see it again: lotcast replay --url {url} {ticket}")
         else:
             seats.forget(url, ticket)
+
+
+async def _get_ready(room: Room, console: Console) -> None:
+    """The commitment is shown and kept first, since one made after seeing the randomness proves nothing."""
+    assert room.seat is not None
+    if room.info.status == "waiting" and not room.info.parked and not room.info.players[room.seat].ready:
+        kept = commitments.keep(room.id, room.info.commitments)
+        _say(console, f"Dice commitment: {kept.commitments[0]}")
+        commitments.keep_randomness(room.id, await room.ready())
 
 
 async def _next_game(client: Client, room: Room, console: Console, keyboard: Keyboard) -> Room | None:
@@ -88,7 +98,7 @@ async def _next_game(client: Client, room: Room, console: Console, keyboard: Key
             return None
         await room.call("series.again")
         _say(console, "Waiting for everyone to agree.")
-    if (sequel := await client.sequel(room)) is None:
+    if (sequel := await client.sequel(room, ready=False)) is None:
         _say(console, "Another player has declined.")
     return sequel
 
@@ -144,9 +154,9 @@ async def _sit(client: Client, wishes: Wishes, console: Console, keyboard: Keybo
     if entry is None and decks:
         entry = decks[await _choose("Which deck will you play?", decks, console, keyboard)]
     if wishes.invitation:
-        return await client.join(wishes.invitation, entry)
+        return await client.join(wishes.invitation, entry, ready=False)
     if wishes.quick:
-        return await client.quick_match(game, entry, options=options)
+        return await client.quick_match(game, entry, options=options, ready=False)
     known = _game(client, game).bots
     bot = wishes.bot or ("standard" if "standard" in known else "random")
     others: list[Any] = [each for each in decks if each not in (entry, wishes.deck)] or [entry]
@@ -161,6 +171,7 @@ async def _sit(client: Client, wishes: Wishes, console: Console, keyboard: Keybo
         seats=wishes.players,
         bots=bots,
         private=not wishes.public,
+        ready=False,
     )
 
 

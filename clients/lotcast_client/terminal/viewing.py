@@ -1,5 +1,6 @@
 """Shows stored updates: a replay, or a caster's feed."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,7 @@ import msgspec
 from rich.console import Console
 
 from lotcast_client.client import Client
-from lotcast_client.terminal import seats
+from lotcast_client.terminal import commitments, seats
 from lotcast_client.terminal.text import plain
 from lotcast_client.terminal.views import View
 from lotcast_protocol import patches
@@ -18,10 +19,21 @@ from lotcast_protocol.replays import Replay
 async def replay(url: str, source: str, seat: int | None, save: Path | None) -> None:
     console = Console()
     found = _read(Path(source)) if Path(source).is_file() else await _fetch(url, source, seat)
-    if save is not None:
+    # By the room that was asked for, since a dishonest server could put another's id in the replay.
+    kept = commitments.recall(re.split("[@/]", source)[0]) or commitments.recall(found.info.room)
+    if save is None:
+        _narrate(found, console)
+    else:
         save.write_bytes(msgspec.json.encode(found))
-        console.print(plain(f"Saved. To check its dice: lotcast verify {save}"), soft_wrap=True)
-        return
+        shown = f" --commitment {kept.commitments[0]}" if kept else ""
+        console.print(plain(f"Saved. To check its dice: lotcast verify {save}{shown}"), soft_wrap=True)
+    if kept is not None:
+        if problem := commitments.problem(kept, found):
+            raise Refused(Code.ILLEGAL, problem)
+        console.print("Its commitment is the one that you were shown before the match.")
+
+
+def _narrate(found: Replay, console: Console) -> None:
     view: Any = {}
     for update in found.updates:
         view = patches.apply(view, update.ops)

@@ -1,7 +1,7 @@
 """The sides of dice, written as in the card data: `+2RD`, `3MD1`, `Sp`, `-`."""
 
 import re
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -64,3 +64,12 @@ def parse_side(text: str, symbols: Collection[str], tolls: Collection[str]) -> S
         if cost and letters[:-1] in symbols and letters[-1] in tolls:
             return side._replace(symbol=letters[:-1], cost=0, toll=(letters[-1], int(cost)))
     return None
+
+
+def name_side(side: Side, symbols: Mapping[str, str], tolls: Mapping[str, str]) -> str:
+    """In words, given the names of the symbols and of the kinds of cost."""
+    name = symbols[side.symbol]
+    if side.symbol not in VALUELESS:
+        name = f"{'+' if side.modifier else ''}{side.value} {name}"
+    toll = f" (costs {side.toll[1]} {tolls[side.toll[0]]})" if side.toll else ""
+    return f"{name} (costs {side.cost}){toll}" if side.cost else name + toll

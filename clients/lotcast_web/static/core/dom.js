@@ -49,6 +49,11 @@ export function redraw() {
   });
 }
 
+/** Draws the page at once, even in a hidden tab, which gets no frames. */
+export function paintNow() {
+  paint();
+}
+
 /** @param {readonly Child[]} children @param {(VNode | string)[]} into */
 function flatten(children, into) {
   for (const child of children) {

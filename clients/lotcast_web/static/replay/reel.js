@@ -2,8 +2,10 @@
 import { link } from "../core/link.js";
 import { patched } from "../core/patch.js";
 import { replayCodeOf, shareWith } from "../core/routes.js";
+import { keptFor } from "./commitments.js";
 import { verifyDice } from "./verify.js";
 /** @import { Moment, Narration, Replay } from "../types.js" */
+/** @import { Kept } from "./commitments.js" */
 
 export class Reel {
   /** @param {string} room @param {number | undefined} seat Whose hand to show. */
@@ -17,13 +19,14 @@ export class Reel {
       next = page.next;
     }
     shareWith(room, { replay: invitation.split("/")[1] });
-    return new Reel(replay);
+    return new Reel(replay, keptFor(room));
   }
 
-  /** @param {Replay} replay */
-  constructor(replay) {
+  /** @param {Replay} replay @param {Kept} [kept] */
+  constructor(replay, kept) {
     this.replay = replay;
-    this.verdict = verifyDice(replay);
+    this.kept = kept;
+    this.verdict = verifyDice(replay, kept);
     /** @type {Narration[]} */
     this.events = [];
     let view = {};

@@ -143,7 +143,7 @@ export class Viewer {
   }
 
   #openProof() {
-    const { replay, verdict } = this.reel;
+    const { replay, verdict, kept } = this.reel;
     const save = () => {
       const href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
       Object.assign(document.createElement("a"), { href, download: `lotcast-${replay.info.room}.json` }).click();
@@ -159,7 +159,17 @@ export class Viewer {
         {},
         "Before the match the server committed to a secret, and each player added randomness of their own. Together they fix every roll, so nobody could choose one.",
       ),
-      h("p.hint", {}, "To check it elsewhere, download the replay and run ", h("code", {}, "lotcast verify FILE"), "."),
+      copyField("The replay's commitment", replay.info.commitments[0]),
+      kept && verdict.problem
+        ? copyField("The one shown before the match", kept.commitments[0])
+        : h(
+            "p",
+            {},
+            kept
+              ? "It is the one that this browser was shown before the match."
+              : "This browser did not see it before the match. Compare it with a player's.",
+          ),
+      h("p.hint", {}, "To check the faces too, download the replay and run ", h("code", {}, "lotcast verify FILE"), "."),
       h("div.actions", {}, button("Download the replay", save)),
     ]);
   }

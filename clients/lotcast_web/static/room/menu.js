@@ -6,6 +6,7 @@ import { button, checkbox, copyField } from "../ui/controls.js";
 import { closeDialog, confirmThen, openDialog } from "../ui/overlays.js";
 import { paces, setPaces } from "./pacer.js";
 import { chimes, setChimes } from "./turn-alert.js";
+import { commitment } from "./waiting-room.js";
 /** @import { GameView, RoomInfo } from "../types.js" */
 /** @import { CasterFeed } from "./caster.js" */
 /** @import { Chat } from "./chat.js" */
@@ -28,6 +29,7 @@ export function openMenu(room, info, view, chat, feed) {
       view.menu?.map(({ label, act }) => item(label, act)),
       (drop_in || info.table?.spectators !== false) &&
         item(joinable ? "Invite or share…" : "Share or stream…", () => openSharing(room.id, joinable)),
+      !drop_in && item("Dice commitment…", () => openDialog("Sealed dice", () => commitment(room.id, info))),
       seat === undefined &&
         info.table?.caster &&
         !feed.mine &&

@@ -1,11 +1,11 @@
 // A room that this browser follows: its view, prompt and log, kept across lost connections.
-import { redraw } from "../core/dom.js";
+import { paintNow, redraw } from "../core/dom.js";
 import { Refusal, link, listen, unlessOffline } from "../core/link.js";
 import { patched } from "../core/patch.js";
 import { patiently } from "../core/patience.js";
 import { codeOf, keepCode, shareWith } from "../core/routes.js";
-import { randomHex } from "../core/sha256.js";
 import { Choice } from "../prompts/choice.js";
+import { randomnessFor } from "../replay/commitments.js";
 import { toast } from "../ui/overlays.js";
 import { Pacer } from "./pacer.js";
 /** @import { Narration, Result, RoomInfo, Update } from "../types.js" */
@@ -73,7 +73,10 @@ export class Room {
   }
 
   ready() {
-    const send = () => this.request("ready", { randomness: randomHex() });
+    const { id, info } = this;
+    if (!info) return;
+    paintNow(); // The commitment must be on the page before the server learns the randomness.
+    const send = () => this.request("ready", { randomness: randomnessFor(id, info) });
     patiently(send, () => this.unready && !this.#closed).catch(unlessOffline);
   }
 

@@ -7,6 +7,7 @@ import { listed } from "../core/words.js";
 import { nameField } from "../lobby/identity.js";
 import { describeRoom } from "../lobby/listing.js";
 import { setupFor } from "../lobby/setup.js";
+import { keptFor, withdrawRandomness } from "../replay/commitments.js";
 import { button, copyField, notice } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openDialog } from "../ui/overlays.js";
@@ -29,6 +30,20 @@ function seats({ seats: count, players }) {
   return h("ul.seats", {}, Array.from({ length: count }, chair));
 }
 
+/** @param {string} room @param {RoomInfo} info */
+export function commitment(room, info) {
+  const kept = keptFor(room);
+  return [
+    copyField("Dice commitment", (kept ?? info).commitments[0]),
+    h(
+      "p.hint",
+      {},
+      "The server has sealed its part of every roll. ",
+      (kept || info.status === "waiting") && "This browser keeps the seal, and checks the replay against it.",
+    ),
+  ];
+}
+
 /** What the player's lasting rooms offer before a match, such as a stake. @param {Room} room @returns {Promise<{draw(): Child}[]>} */
 export async function preludes(room) {
   const games = link.games.filter(({ drop_in, view }) => drop_in && view);
@@ -47,6 +62,7 @@ export function waitingRoom(room, info, offers) {
   const news = stakeNews(info, room.seat);
   const leave = async () => {
     await room.request("leave");
+    withdrawRandomness(room.id);
     go(route(""));
   };
   return message(
@@ -56,6 +72,7 @@ export function waitingRoom(room, info, offers) {
     seated && info.players.length < info.seats && copyField("Invitation link", linkTo("table", room.id)),
     news && notice("plain", news),
     offers.map((offer) => offer.draw()),
+    seated && commitment(room.id, info),
     h("p.hint", {}, "The match begins as soon as every seat is taken and everyone is ready."),
     h(
       "div.actions",
