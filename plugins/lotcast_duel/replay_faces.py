@@ -26,9 +26,9 @@ class _Reader:
     def __init__(self, printed: dict[str, Any]) -> None:
         self.faces = Faces()
         self._printed = printed
-        # Release 0.1 did not list the cards that change what a side counts as.
-        self._may_change = bool(printed.get("change_dice", True))
-        self._view: dict[str, Any] = {"dice": {}}
+        self._view: dict[str, Any] = {"cards": {}, "dice": {}, "lasting": []}
+        self._active: set[str] = set()
+        """The codes of the cards that could have had an effect during this update."""
         self._codes: dict[str, str] = {}
         """Each die's card before this update, in which it may have flipped or left play."""
         self._ups: dict[str, int] = {}
@@ -36,7 +36,8 @@ class _Reader:
 
     def read(self, update: Update) -> None:
         self._codes = {name: die["code"] for name, die in self._view["dice"].items()}
-        self._view = patches.apply(self._view, deepcopy(update.ops))
+        before, self._view = self._in_effect(), patches.apply(self._view, deepcopy(update.ops))
+        self._active = before | self._in_effect() | {each["code"] for each in update.events if "code" in each}
         told = [each for event in update.events for each in self._rolls_told(event)]
         rolls = update.rolls
         if went_back := any(event["type"] in GOING_BACK for event in update.events):
@@ -52,6 +53,18 @@ class _Reader:
             self.faces.problems.append(
                 f"Update {update.seq} has {len(rolls)} rolls and tells of {len(told)}."
             )
+
+    def _in_effect(self) -> set[str]:
+        view = self._view
+        cards = [each for each in view["cards"].values() if each["zone"] in ("play", "queue")]
+        return {each["code"] for each in (*cards, *view["dice"].values(), *view["lasting"])}
+
+    def _may_change(self) -> bool:
+        """Release 0.1 did not list what can change a side. What is listed and is no card is a keyword's."""
+        listed = self._printed.get("change_dice")
+        return listed is None or any(
+            each in self._active or each not in self._printed["cards"] for each in listed
+        )
 
     def _rolls_told(self, event: Narration) -> Iterator[tuple[str, Narration, int]]:
         """The die of each, with its place among those that the event tells of."""
@@ -114,7 +127,7 @@ class _Reader:
                     self._differs(rolled[name], side)
 
     def _differs(self, counter: int, side: Side) -> None:
-        found = self.faces.changed if self._may_change else self.faces.problems
+        found = self.faces.changed if self._may_change() else self.faces.problems
         sentence = f"Roll {counter} stands for {self._name(side)} and is shown as something else."
         if sentence not in found:
             found.append(sentence)

@@ -10,6 +10,7 @@ from lotcast_protocol.errors import Code, Refused
 PROTOCOL_VERSION = 1
 MAX_INTEGER = 2**53 - 1
 MAX_DEPTH = 32
+"""Of any one field of a request."""
 
 Count = Annotated[int, Meta(ge=0, le=MAX_INTEGER)]
 Word = Annotated[str, Meta(max_length=128)]
@@ -211,7 +212,7 @@ def parse(data: bytes) -> Request:
     """The request in a text frame, or `Malformed`."""
     try:
         request = _decode(data)
-        if isinstance(request, _FREE_FORM) and not _portable(_untyped.decode(data), MAX_DEPTH):
+        if isinstance(request, _FREE_FORM) and not _portable(_untyped.decode(data), 1 + MAX_DEPTH):
             raise Malformed(f"Numbers must be below 2^53, and nesting within {MAX_DEPTH} levels.", request.id)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise Malformed("The message is not JSON that can be read.") from None

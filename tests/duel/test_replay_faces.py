@@ -1,4 +1,4 @@
-"""`lotcast verify` finds a roll that is shown as another face, even in a file with a fresh digest."""
+"""Through `tables_face_checks`, `lotcast verify` finds a roll that is shown as another face."""
 
 import json
 import tarfile
@@ -70,8 +70,10 @@ def load_the_die(replay):
 
 @pytest.fixture(scope="module")
 def honest():
-    replay = simulated(Plugins().registry.games["duel"], 0)
-    replay.printed["change_dice"] = []
+    """It has cards that change dice, but none is in play at its first rolls."""
+    kind = Plugins().registry.games["duel"]
+    replay = next(it for seed in range(0, 60, 3) if not check_faces(it := simulated(kind, seed)).changed)
+    assert replay.printed["change_dice"]
     return replay
 
 
@@ -102,9 +104,10 @@ def test_a_wrong_face_is_found(honest, tamper, problem):
 def test_where_a_card_may_be_the_reason_the_roll_is_listed(honest):
     forged = deepcopy(honest)
     rolled_die(forged)["value"] = 9
-    del forged.printed["change_dice"]
-    faces = check_faces(forged)
-    assert (faces.problems, len(faces.changed)) == ([], 1)
+    for listed in None, [rolled_die(forged)["code"], *honest.printed["change_dice"]]:
+        forged.printed["change_dice"] = listed
+        faces = check_faces(forged)
+        assert (faces.problems, len(faces.changed)) == ([], 1)
 
 
 def test_the_untold_rolls_of_an_action_that_failed_are_no_problem(honest):

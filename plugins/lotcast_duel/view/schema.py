@@ -6,6 +6,8 @@ from typing import Literal, NotRequired, TypedDict
 class Status(TypedDict):
     """Where the game stands."""
 
+    """Where the game stands."""
+
     round: int
     phase: Literal["setup", "action", "upkeep"]
     turn: int | None
@@ -20,6 +22,8 @@ class Status(TypedDict):
 
 
 class PlayerView(TypedDict):
+    """A seat. `hand`, `deck` and `face_down` count its hidden cards."""
+
     """What everyone knows of a player."""
 
     name: str
@@ -66,6 +70,8 @@ class DieView(TypedDict):
 
 
 class QueueEntry(TypedDict):
+    """An ability, a card or a die that is resolving or waiting to."""
+
     """An ability that is resolving or waiting."""
 
     timing: str
@@ -79,6 +85,8 @@ class QueueEntry(TypedDict):
 
 
 class QueueView(TypedDict):
+    """What is being resolved, and what comes next."""
+
     """The queue."""
 
     resolving: list[QueueEntry]
@@ -87,6 +95,8 @@ class QueueView(TypedDict):
 
 
 class LastingView(TypedDict):
+    """An effect of the card `code` that goes on `until` a moment, and what it has `marked`."""
+
     """A delayed or lasting effect."""
 
     code: str
@@ -97,6 +107,8 @@ class LastingView(TypedDict):
 
 
 class HeldCard(TypedDict):
+    """A hidden card that its owner may see."""
+
     """A card in the viewer's hand, or face down."""
 
     code: str
@@ -113,6 +125,8 @@ class SeenCard(TypedDict):
 
 
 class Secrets(TypedDict):
+    """What only one seat sees."""
+
     """What only one seat may see."""
 
     hand: dict[str, HeldCard]
@@ -120,6 +134,8 @@ class Secrets(TypedDict):
 
 
 class DuelView(TypedDict):
+    """All that one audience sees. Collections are keyed by id."""
+
     """All that an audience sees."""
 
     status: Status
@@ -134,14 +150,32 @@ class DuelView(TypedDict):
     """By seat number, for the seats that this audience may see."""
 
 
-class DuelNarration(TypedDict):
-    """One line of the log, with the objects that it concerns."""
+_Origin = TypedDict("_Origin", {"from": NotRequired[str]})  # It is a keyword in Python.
+
+
+class DuelNarration(_Origin):
+    """An event. The protocol's page says which fields each `type` has."""
 
     type: str
     text: str
     seat: NotRequired[int]
+    seats: NotRequired[list[int]]
     card: NotRequired[str]
+    host: NotRequired[str]
+    object: NotRequired[str]
     code: NotRequired[str]
+    codes: NotRequired[list[str]]
+    name: NotRequired[str]
+    to: NotRequired[str]
+    ability: NotRequired[str]
+    timing: NotRequired[str]
     die: NotRequired[str]
     dice: NotRequired[list[str]]
+    up: NotRequired[int]
+    sides: NotRequired[list[str]]
+    symbol: NotRequired[str]
+    token: NotRequired[str]
+    choice: NotRequired[str]
     amount: NotRequired[int]
+    dealt: NotRequired[int]
+    round: NotRequired[int]
