@@ -5,15 +5,13 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import TypeVar
 
-from msgspec import msgpack
-
-from lotcast.features import RoomRecord
 from lotcast.hosting import StoreError
 from lotcast.records import Append, StoredRoom, Write
 from lotcast_cluster.lease import Lease, NodeInfo
+from lotcast_cluster.schema import MIGRATIONS
 from lotcast_cluster.store import PostgresStore
 from lotcast_protocol.errors import Code, Refused
-from lotcast_sqlite.api import Sql, Work, reads
+from lotcast_sqlite.api import Sql, Work, reads, record_from
 
 T = TypeVar("T")
 
@@ -22,6 +20,7 @@ class NodeStore(PostgresStore):
     """It works only while the node has its lease."""
 
     def __init__(self, lease: Lease) -> None:
+        super().__init__()
         self.node = lease.node.id
         self.held: dict[str, int] = {}
         """The rooms that are known to be this node's, with their fencing numbers."""
@@ -35,6 +34,12 @@ class NodeStore(PostgresStore):
     async def write(self, batch: Sequence[Write]) -> Sequence[StoreError | None]:
         self.held.update((it.room, it.owner) for it in batch if isinstance(it, Append) and it.seq == 1)
         return await super().write(batch)
+
+    async def compact(self) -> None:
+        """One node does it for all, and none while an older release that cannot read packs is among them."""
+        query = "SELECT 1 FROM nodes HAVING min(id) = ?1 AND min(format) = ?2"
+        if await self.run(lambda sql: sql(query, self.node, len(MIGRATIONS))):
+            await super().compact()
 
     async def claim(self, room: str) -> StoredRoom | None:
         """Refused if the room is another node's. So only its holder takes its letters and admin jobs."""
@@ -88,7 +93,7 @@ class NodeStore(PostgresStore):
             raise StoreError("This node has been expelled.")
         if holder not in nodes or (holder == self.node and room not in self.held):
             [(record,)] = await sql("SELECT record FROM rooms WHERE id = ?1", room)
-            needs = msgpack.decode(record, type=RoomRecord).plugins.keys()
+            needs = record_from(record).plugins.keys()
             able = [each.id for each in nodes.values() if needs <= set(each.plugins)]
             # If none is able, the room is parked here, as on a lone server.
             holder = self.node if self.node in able or not able else random.choice(able)

@@ -59,8 +59,8 @@ class Lease:
         with schema.failures():
             connection, asked = await self._connected(), monotonic()
             await connection.execute(
-                "INSERT INTO nodes VALUES ($1, $2, $3, $4, $5, now() + make_interval(secs => $6))",
-                *(*self.node, self.seconds),
+                "INSERT INTO nodes VALUES ($1, $2, $3, $4, $5, now() + make_interval(secs => $6), $7)",
+                *(*self.node, self.seconds, len(schema.MIGRATIONS)),
             )
         self._until = asked + self.seconds
 

@@ -7,11 +7,13 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 import structlog
 
 from lotcast import Plugins
 from lotcast.hosting import Server, Settings, Store, StoreError, serving
+from lotcast_cluster import transfer
 from lotcast_cluster.holding import NodeStore
 from lotcast_cluster.lease import Lease, NodeInfo
 from lotcast_cluster.links import Links
@@ -20,6 +22,7 @@ from lotcast_cluster.remote import RemotePeers
 from lotcast_cluster.routing import NodeRouter, Surroundings
 from lotcast_cluster.settings import NodeSettings
 from lotcast_cluster.store import PostgresStore
+from lotcast_sqlite.api import audit
 
 REJOIN_SECONDS = 0.5
 
@@ -47,6 +50,19 @@ class Cluster:
 
     async def visit(self) -> Store:
         return await PostgresStore.visit(self._url)
+
+    async def check(self) -> None:
+        store = await PostgresStore.visit(self._url)
+        try:
+            await audit.check(store.run)
+        finally:
+            await store.close()
+
+    async def backup(self, folder: Path) -> None:
+        await transfer.to_sqlite(self._url, folder)
+
+    async def restore(self, folder: Path, *, accept_loss: bool) -> None:
+        await transfer.from_sqlite(folder, self._url, accept_loss=accept_loss)
 
     async def serve(
         self, plugins: Plugins, settings: Settings, stop: asyncio.Event, started: Callable[[Server], None]

@@ -71,8 +71,47 @@ MIGRATIONS = [
     CREATE TRIGGER announce AFTER INSERT ON dismissals FOR EACH ROW EXECUTE FUNCTION announce();
     CREATE TRIGGER announce AFTER INSERT OR DELETE ON nodes FOR EACH ROW EXECUTE FUNCTION announce();
     """,
+    """
+    -- `seq` is the last entry in the pack, and `latest` an audience's last update in it.
+    CREATE TABLE packs (room text COLLATE "C", seq bigint, entries bytea NOT NULL, PRIMARY KEY (room, seq));
+    ALTER TABLE packs ALTER entries SET STORAGE EXTERNAL;
+    CREATE TABLE pack_updates (
+        room text COLLATE "C", audience bigint, latest bigint, seq bigint NOT NULL,
+        PRIMARY KEY (room, audience, latest)
+    );
+    CREATE TABLE backlog (number bigint PRIMARY KEY);
+    CREATE FUNCTION ended() RETURNS trigger LANGUAGE plpgsql
+        AS $$ BEGIN INSERT INTO backlog VALUES (NEW.number) ON CONFLICT DO NOTHING; RETURN NULL; END $$;
+    CREATE TRIGGER ended AFTER INSERT OR UPDATE OF status ON rooms
+        FOR EACH ROW WHEN (NEW.status IN ('finished', 'closed')) EXECUTE FUNCTION ended();
+    INSERT INTO backlog SELECT number FROM rooms WHERE status IN ('finished', 'closed');
+    -- One row. Rooms with numbers up to `restored` came from a copy.
+    CREATE TABLE origin (restored bigint NOT NULL);
+    INSERT INTO origin VALUES (0);
+    -- Any recovery empties an unlogged table: from a base backup or a disk's snapshot, or on a standby.
+    CREATE UNLOGGED TABLE identity (identity text NOT NULL);
+    ALTER TABLE nodes ADD format integer NOT NULL DEFAULT 1;
+    """,
 ]
 """Only ever append to it, and only what the release before can work beside."""
+
+# A dump is restored into new tables, or into another database or cluster that may reuse their numbers.
+IDENTITY = """(
+    SELECT concat_ws(' ', system_identifier, oid, pg_relation_filenode('rooms'))
+    FROM pg_control_system(), pg_database WHERE datname = current_database()
+)"""
+NOTICE_A_COPY = f"""
+    UPDATE origin SET restored = (SELECT coalesce(max(number), 0) FROM rooms)
+        WHERE NOT EXISTS (SELECT FROM identity WHERE identity = {IDENTITY});
+    DELETE FROM identity;
+    INSERT INTO identity VALUES ({IDENTITY});
+"""
+# Not start-up parameters, which a pooler refuses. The time-out frees a paused process's locks.
+SESSION = """
+    SELECT set_config('idle_in_transaction_session_timeout', '{patience}s', false),
+        set_config('synchronous_commit', CASE current_setting('synchronous_commit')
+            WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, false)
+"""
 
 
 @contextmanager
@@ -85,23 +124,18 @@ def failures() -> Iterator[None]:
 
 async def connect(url: str, name: str, patience: float | None = PATIENCE_SECONDS) -> asyncpg.Connection:
     """`name` is what `pg_stat_activity` shows."""
-    settings = {
-        "application_name": name,
-        "synchronous_commit": "on",
-        # So that a process that is paused in a transaction does not keep its locks.
-        "idle_in_transaction_session_timeout": f"{patience or 0}s",
-    }
     try:
         connection = await asyncpg.connect(
             url,
             timeout=PATIENCE_SECONDS,
             command_timeout=patience,
-            server_settings=settings,
+            server_settings={"application_name": name},
             target_session_attrs=SessionAttribute.primary,
         )
     except ValueError as error:
         raise StoreError(f"The database's URL cannot be read: {error}") from None
     try:
+        await connection.execute(SESSION.format(patience=patience or 0))
         await connection.set_type_codec(
             "text", schema="pg_catalog", format="binary", encoder=_escape, decoder=_unescape
         )
@@ -122,6 +156,7 @@ async def migrate(connection: asyncpg.Connection) -> None:
         found = await _format(connection)
         for version, script in enumerate(MIGRATIONS[found:], found + 1):
             await connection.execute(f"{script}; INSERT INTO migrations VALUES ({version})")
+        await connection.execute(NOTICE_A_COPY)
 
 
 async def require_current(connection: asyncpg.Connection) -> None:

@@ -4,14 +4,14 @@ import asyncio
 import re
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from pathlib import Path
+from math import inf
 from typing import Any, Self, TypeVar
 
 import asyncpg
 
 from lotcast.hosting import StoreError
 from lotcast.records import Append, Ban, SignOut, StoredRoom, Write
-from lotcast_cluster import schema, transfer
+from lotcast_cluster import schema
 from lotcast_cluster.schema import PATIENCE_SECONDS, failures
 from lotcast_sqlite.api import Sql, SqlStore, Work, reads, writes
 
@@ -41,6 +41,7 @@ MOVES = """
     )
     SELECT place FROM moved
 """
+SIZE = "SELECT pg_database_size(current_database())"
 
 T = TypeVar("T")
 
@@ -66,7 +67,7 @@ class PostgresStore(SqlStore):
         return store
 
     async def connect(self, url: str, *, migrate: bool) -> None:
-        self._url, name = url, self.node or "lotcast"
+        name = self.node or "lotcast"
         with failures():
             connection = await schema.connect(url, name, patience=None)
             try:
@@ -83,8 +84,10 @@ class PostgresStore(SqlStore):
     async def close(self) -> None:
         self._pool.terminate()
 
-    async def backup(self, folder: Path) -> None:
-        await transfer.to_sqlite(self._url, folder)
+    async def space(self) -> tuple[float, float, float]:
+        """SQL cannot ask how full the database's disk is."""
+        [(used,)] = await self.run(lambda sql: sql(SIZE))
+        return used, inf, inf
 
     async def run(self, work: Work[T], *, atomic: bool = False) -> T:
         with failures():
@@ -151,9 +154,14 @@ class _Statements:
     async def __call__(self, statement: str, *arguments: Any) -> Sequence[Any]:
         return await self._connection.fetch(_respelled(statement), *arguments)
 
-    async def entries(self, room: str, after: int, limit: int) -> Sequence[tuple[bytes]]:
-        query = "SELECT entry FROM entries WHERE room = ?1 AND seq > ?2 ORDER BY seq LIMIT ?3"
-        return await self(query, room, after, limit)
+    async def entries(self, room: str, after: int, limit: int) -> Sequence[tuple[int, bytes]]:
+        query = "SELECT seq, entry FROM entries WHERE room = ?1 AND seq > ?2 AND seq <= ?3 ORDER BY seq"
+        return await self(query, room, after, after + limit)
+
+    async def drop_entries(self, room: str, after: int, limit: int) -> int:
+        statement = "DELETE FROM entries WHERE room = $1 AND seq > $2 AND seq <= $3"
+        status = await self._connection.execute(statement, room, after, after + limit)
+        return int(status.removeprefix("DELETE "))
 
     async def lock(self, name: str) -> None:
         await self("SELECT pg_advisory_xact_lock(hashtextextended(?1, 0))", name)

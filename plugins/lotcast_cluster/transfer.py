@@ -1,20 +1,21 @@
 """Copies a whole store between SQLite and PostgreSQL."""
 
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 import asyncpg
 
 from lotcast.hosting import StoreError
 from lotcast_cluster import schema
-from lotcast_sqlite.api import marks, sqlite_schema
+from lotcast_sqlite.api import backups, marks, sqlite_schema
 
 TABLES = (
     *("sessions", "rooms", "members", "heads", "boundaries"),
-    *("entries", "letters", "documents", "features"),
+    *("entries", "letters", "documents", "features", "packs", "pack_updates", "backlog"),
 )
+"""The backlog is last, since copying the rooms fills it with all that have ended."""
 FLAGS = ("banned", "listed", "unfinished")
 """The columns that are integers in SQLite and booleans in PostgreSQL."""
 ROWS_AT_ONCE = 1_000
@@ -22,30 +23,33 @@ ROWS_AT_ONCE = 1_000
 LINKS = {("heads", "latest"), ("entries", "id"), ("entries", "previous")}
 """The columns by which SQLite chains a room's entries. All its other columns are in PostgreSQL too."""
 RELINK = """
-    UPDATE entries SET previous = id - 1 WHERE seq > 1;
+    UPDATE entries
+        SET previous = (SELECT id FROM entries AS it WHERE id = entries.id - 1 AND room = entries.room);
     UPDATE heads SET latest = last.id FROM (SELECT room, max(id) AS id FROM entries GROUP BY room) AS last
         WHERE last.room = heads.room;
 """
 
 
-async def from_sqlite(folder: Path, url: str) -> dict[str, int]:
+async def from_sqlite(folder: Path, url: str, *, accept_loss: bool = False) -> dict[str, int]:
     """All or nothing, into an empty database. It gives the number of rows of each table."""
-    with _sqlite_failures():
-        if not (folder / sqlite_schema.FILE).exists():
-            raise StoreError(f"There is no store in {folder}. Give the server's --data-dir.")
-        with closing(sqlite_schema.lock(folder)), closing(sqlite_schema.connect(folder)) as source:
-            async with _connection(url) as target:
-                await schema.migrate(target)
-                async with target.transaction():
-                    return await _fill(source, target)
+    async with (
+        backups.checked_copy(folder, None, accept_loss=accept_loss) as copy,
+        _connection(url) as target,
+    ):
+        await schema.migrate(target)
+        with closing(sqlite_schema.reader(copy)) as source:
+            async with target.transaction():
+                return await _fill(source, target)
 
 
 async def _fill(source: sqlite3.Connection, target: asyncpg.Connection) -> dict[str, int]:
     await target.execute(f"LOCK {', '.join(TABLES)}")
-    counts = {}
     for table in TABLES:
         if await target.fetchval(f"SELECT EXISTS (SELECT FROM {table})"):
             raise StoreError("That database holds a store already. Give an empty one.")
+    counts = {}
+    for table in TABLES:
+        await target.execute(f"DELETE FROM {table}")
         columns = _columns(source, table)
         rows = (
             [bool(value) if name in FLAGS else value for name, value in zip(columns, row, strict=True)]
@@ -56,6 +60,7 @@ async def _fill(source: sqlite3.Connection, target: asyncpg.Connection) -> dict[
     await target.execute(
         """SELECT setval('rooms_number_seq', max(number)) FROM rooms;
         SELECT setval('letters_id_seq', max(id)) FROM letters;
+        UPDATE origin SET restored = (SELECT coalesce(max(number), 0) FROM rooms);
         ANALYZE """
         + ", ".join(TABLES)
     )
@@ -63,16 +68,15 @@ async def _fill(source: sqlite3.Connection, target: asyncpg.Connection) -> dict[
 
 
 async def to_sqlite(url: str, folder: Path) -> None:
-    """One snapshot, which holds up no writer. The folder gets its name only once it is whole."""
-    with _sqlite_failures():
-        if folder.exists():
-            raise StoreError(f"{folder} exists already.")
-        partial = folder.with_name(f"{folder.name}.partial")
-        partial.mkdir(mode=0o700, parents=True)
-        with closing(sqlite_schema.connect(partial)) as target:
-            async with _connection(url) as source, source.transaction(isolation="repeatable_read"):
+    """One snapshot, which holds up no writer."""
+    async with backups.new_backup(folder) as scratch, _connection(url) as source:
+        await schema.require_current(source)
+        sqlite_schema.create(scratch)
+        with closing(sqlite_schema.connect(scratch)) as target:
+            async with source.transaction(isolation="repeatable_read"):
                 target.execute("BEGIN")
                 for table in TABLES:
+                    target.execute(f"DELETE FROM {table}")
                     columns = _columns(target, table)
                     order = "ORDER BY room, seq" if table == "entries" else ""
                     cursor = await source.cursor(f"SELECT {_listed(columns)} FROM {table} {order}")
@@ -81,7 +85,6 @@ async def to_sqlite(url: str, folder: Path) -> None:
                         target.executemany(statement, map(tuple, rows))
                 target.execute("COMMIT")
             target.executescript(RELINK)
-        partial.rename(folder)
 
 
 def _columns(database: sqlite3.Connection, table: str) -> list[str]:
@@ -101,11 +104,3 @@ async def _connection(url: str) -> AsyncIterator[asyncpg.Connection]:
             yield connection
         finally:
             connection.terminate()
-
-
-@contextmanager
-def _sqlite_failures() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        raise StoreError(str(error)) from error

@@ -49,6 +49,10 @@ async def close(store: Store, room: str) -> bool:
     after = await store.read(room)
     if after and after.record.status in (before.status, "waiting", "playing"):
         raise Refused(Code.FAULT, "The server could not close that room. Its log says why.")
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while after and after.record.status == "closed" and time.monotonic() < deadline:
+        await asyncio.sleep(0.05)  # So that, unless it is very long, its data has gone by the reply.
+        after = await store.read(room)
     return True
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -14,7 +14,7 @@ from lotcast.options import DatabaseOption, DataDirOption, JsonOption, print_jso
 from lotcast_protocol.errors import Refused
 
 if TYPE_CHECKING:
-    from lotcast.hosting import Store
+    from lotcast.hosting import Database, Store
 
 T = TypeVar("T")
 RoomId = Annotated[str, typer.Argument(help="A room's id, from `lotcast admin rooms`.")]
@@ -100,25 +100,52 @@ def backup(
     data_dir: DataDirOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Copy the store as it is at one moment, while the server runs."""
-    _on(data_dir, database, lambda store: store.backup(destination))
+    """Copy the store as it is at one moment, while the server runs, and check the copy."""
+    _with_database(data_dir, database, lambda found: found.backup(destination))
     typer.echo(f"Backed up to {destination}.")
 
 
+@commands.command()
+def check(data_dir: DataDirOption = None, database: DatabaseOption = None) -> None:
+    """Read all of a store or a backup, and exit with 1 if it is damaged."""
+    _with_database(data_dir, database, lambda found: found.check())
+    typer.echo("No damage found.")
+
+
+@commands.command()
+def restore(
+    source: Annotated[Path, typer.Argument(help="A folder from `lotcast admin backup`.")],
+    accept_loss: Annotated[
+        bool, typer.Option("--accept-loss", help="Take a folder that has lost its latest moves.")
+    ] = False,
+    data_dir: DataDirOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Check a backup, and put it in a stopped server's folder or an empty database."""
+    aside = _with_database(data_dir, database, lambda found: found.restore(source, accept_loss=accept_loss))
+    typer.echo(f"Restored {source}." + (f" The files that it replaced are in {aside}." if aside else ""))
+
+
 def _on(data_dir: Path | None, database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
-    import asyncio
-
-    from lotcast.hosting import StoreError
-    from lotcast_ops.databases import find_database
-
-    async def run() -> T:
-        store = await find_database(Plugins(), data_dir, database).visit()
+    async def visit(found: Database) -> T:
+        store = await found.visit()
         try:
             return await work(store)
         finally:
             await store.close()
 
+    return _with_database(data_dir, database, visit)
+
+
+def _with_database(
+    data_dir: Path | None, database: str | None, work: Callable[[Database], Coroutine[Any, Any, T]]
+) -> T:
+    import asyncio
+
+    from lotcast.hosting import StoreError
+    from lotcast_ops.databases import find_database
+
     try:
-        return asyncio.run(run())
+        return asyncio.run(work(find_database(Plugins(), data_dir, database)))
     except (StoreError, Refused) as error:
         sys.exit(str(error))

@@ -26,7 +26,12 @@ def lotcast_services() -> list[Callable[[Server], None]]:
 
 
 def _maintain(server: Server) -> None:
-    from lotcast_ops import expiry, jobs
+    from lotcast_ops import expiry, jobs, retention
+    from lotcast_ops.disk import Disk
+    from lotcast_ops.quotas import Quotas
 
     server.every(jobs.POLL_SECONDS, jobs.carry_out)
     server.every(expiry.HOUR, expiry.expire)
+    server.every(retention.POLL_SECONDS, retention.remove_old)
+    Disk().watch(server)
+    Quotas(server).watch()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lotcast import Plugins
 from lotcast.hosting import Server, Settings, Store, serving
+from lotcast_sqlite import backups
 from lotcast_sqlite.store import SqliteStore
 
 
@@ -20,6 +21,15 @@ class Folder:
 
     async def visit(self) -> Store:
         return await SqliteStore.visit(self.path)
+
+    async def check(self) -> None:
+        await backups.check(self.path)
+
+    async def backup(self, folder: Path) -> None:
+        await backups.backup(self.path, folder)
+
+    async def restore(self, folder: Path, *, accept_loss: bool) -> Path | None:
+        return await backups.restore(folder, self.path, accept_loss=accept_loss)
 
     async def serve(
         self, plugins: Plugins, settings: Settings, stop: asyncio.Event, started: Callable[[Server], None]

@@ -5,12 +5,11 @@ from typing import get_args
 
 from msgspec import msgpack
 
-from lotcast.records import JournalEntry, Letter, RoomRecord, StoredRoom, Surveyed
+from lotcast.records import Letter, StoredRoom, Surveyed
 from lotcast_protocol.messages import RoomInfo, RoomList
 from lotcast_protocol.requests import MAX_INTEGER, ListRooms, Status
+from lotcast_sqlite.packs import record_from
 from lotcast_sqlite.sql import ROWS_PER_STATEMENT, Sql, marks
-
-_entry = msgpack.Decoder(JournalEntry).decode
 
 
 async def get(sql: Sql, owner: str, keys: Sequence[str]) -> list[bytes | None]:
@@ -38,14 +37,15 @@ async def count(sql: Sql, owner: str) -> int:
 
 
 async def read(sql: Sql, room: str) -> StoredRoom | None:
-    for owner, seq, record, checkpoint, state, progress, touched in await sql(
-        """SELECT owner, heads.seq, record, boundaries.seq, state, progress, touched
+    for owner, seq, record, checkpoint, state, progress, touched, restored in await sql(
+        """SELECT owner, heads.seq, record, boundaries.seq, state, progress, touched,
+            number <= (SELECT restored FROM origin)
         FROM rooms, heads, boundaries WHERE id = ?1 AND heads.room = ?1 AND boundaries.room = ?1""",
         room,
     ):
         features = dict(await sql("SELECT name, state FROM features WHERE room = ?1", room))
-        record = msgpack.decode(record, type=RoomRecord)
-        return StoredRoom(owner, seq, record, checkpoint, state, progress, features, touched)
+        record = record_from(record)
+        return StoredRoom(owner, seq, record, checkpoint, state, progress, features, touched, bool(restored))
     return None
 
 
@@ -61,7 +61,16 @@ async def records(sql: Sql, statuses: Sequence[Status], before: int, limit: int)
         WHERE number < ?1 AND status IN ({marks(len(statuses), 3)}) ORDER BY 1 DESC LIMIT ?2""",
         *(before, limit, *statuses),
     )
-    return [Surveyed(number, msgpack.decode(record, type=RoomRecord), at) for number, record, at in rows]
+    return [Surveyed(number, record_from(record), at) for number, record, at in rows]
+
+
+async def oldest(sql: Sql, status: Status, after: int, limit: int) -> list[Surveyed]:
+    rows = await sql(
+        """SELECT number, record, touched FROM rooms INDEXED BY rooms_by_status JOIN heads ON room = id
+        WHERE status = ?1 AND number > ?2 ORDER BY 1 LIMIT ?3""",
+        *(status, after, limit),
+    )
+    return [Surveyed(number, record_from(record), at) for number, record, at in rows]
 
 
 async def rooms(sql: Sql, query: ListRooms, user: str) -> RoomList:
@@ -83,33 +92,6 @@ async def rooms(sql: Sql, query: ListRooms, user: str) -> RoomList:
     rows = await sql(f"SELECT {key}, info FROM {source} AND {key} < ?1 ORDER BY 1 DESC LIMIT ?2", *arguments)
     listed = [msgpack.decode(info, type=RoomInfo) for _, info in rows[: query.limit]]
     return RoomList(listed, rows[-2][0] if len(rows) > query.limit else None)
-
-
-async def entries(sql: Sql, room: str, after: int, limit: int) -> list[JournalEntry]:
-    return [_entry(entry) for (entry,) in await sql.entries(room, after, limit)]
-
-
-async def updates(sql: Sql, room: str, audience: int, after: int, limit: int) -> list[bytes]:
-    if not limit:
-        return []
-    skipped, found = await _entries_up_to(sql, room, audience, after), list[bytes]()
-    while len(found) < limit and (some := await entries(sql, room, skipped, max(limit - len(found), 16))):
-        skipped += len(some)
-        found += (frame for entry in some for frame in entry.frames[audience : audience + 1] if frame)
-    return found[:limit]
-
-
-async def _entries_up_to(sql: Sql, room: str, audience: int, update: int) -> int:
-    """How many entries hold nothing later than that update of the audience's, by bisection."""
-    low, [(high,)] = 0, await sql("SELECT seq FROM heads WHERE room = ?1", room)
-    while low < high:
-        middle = (low + high) // 2
-        [entry] = await entries(sql, room, middle, 1)
-        if audience < len(entry.seqs) and entry.seqs[audience] > update:
-            high = middle
-        else:
-            low = middle + 1
-    return low
 
 
 async def letters(sql: Sql, after: int, limit: int) -> list[Letter]:

@@ -4,14 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from lotcast_sqlite import reads, sessions
-from lotcast_sqlite.sql import Sql
+from lotcast_sqlite import history, reads, sessions
+from lotcast_sqlite.backlog import Backlog
+from lotcast_sqlite.sql import Sql, Work
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-Work = Callable[[Sql], Coroutine[Any, Any, T]]
-"""It may wait only on its `Sql`, since SQLite runs it in a thread with no event loop."""
 
 
 def _method(
@@ -24,7 +22,13 @@ def _method(
 
 
 class SqlStore(ABC):
-    """The reads of `Store`, for any database that speaks `Sql`."""
+    """The reads and the compaction of `Store`, for any database that speaks `Sql`."""
+
+    def __init__(self) -> None:
+        self.backlog = Backlog(self.run)
+
+    async def compact(self) -> None:
+        await self.backlog.clear(gently=True)
 
     @abstractmethod
     async def run(self, work: Work[T], *, atomic: bool = False) -> T:
@@ -39,6 +43,7 @@ class SqlStore(ABC):
     rooms = _method(reads.rooms)
     open_seats = _method(reads.open_seats)
     records = _method(reads.records)
-    entries = _method(reads.entries)
-    updates = _method(reads.updates)
+    oldest = _method(reads.oldest)
+    entries = _method(history.entries)
+    updates = _method(history.updates)
     letters = _method(reads.letters)

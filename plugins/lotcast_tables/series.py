@@ -127,6 +127,6 @@ async def is_over(desk: Desk, record: RoomRecord) -> bool:
         if series is None or series.ends_with(record, desk.now):
             return True
         if series.next is None or (later := await desk.record(series.next.room)) is None:
-            return False
+            return series.next is not None  # The next game's room was closed, and has been deleted.
         record = later
     return record.status == "closed"

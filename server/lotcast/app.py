@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
+from pathlib import Path
 from typing import Protocol
 
 from lotcast.net.connection import Connection
@@ -37,6 +38,7 @@ from lotcast.store.journal import Journal
 
 BACKLOG = 1024
 TIDY_SECONDS = 30
+COMPACT_SECONDS = 0.5
 EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 
 
@@ -75,6 +77,7 @@ class Server:
             rates=self.rates,
             limits=limits,
         )
+        self.request_checks, self.seat_checks = self._handlers.checks, seats.checks
         pages = Pages(registry.pages, self.metrics)
         self.listener = Listener(settings, self.metrics, self.accounts, self.guard, pages.respond, self.peer)
         in_memory = self.rooms.rooms.values()
@@ -145,6 +148,7 @@ async def serving(
             guard.background(listener.run)
             guard.background(LetterDelivery(server.rooms, store, server.journal).run)
             server.every(TIDY_SECONDS, tidy)
+            server.every(COMPACT_SECONDS, lambda _: store.compact())
             for start in plugins.registry.services:
                 start(server)
             yield server
@@ -170,6 +174,15 @@ class Database(Protocol):
 
     async def visit(self) -> Store:
         """Open the store for a command, beside any servers that are using it."""
+
+    async def check(self) -> None:
+        """Read all of the store, beside any servers. `StoreError` says what is damaged."""
+
+    async def backup(self, folder: Path) -> None:
+        """Copy everything, as of one moment, to a folder that does not exist yet, and check the copy."""
+
+    async def restore(self, folder: Path, *, accept_loss: bool) -> Path | None:
+        """Check a backup and make it the store. Gives the place of any files that it replaced."""
 
     async def serve(
         self, plugins: Plugins, settings: Settings, stop: asyncio.Event, started: Callable[[Server], None]

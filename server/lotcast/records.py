@@ -231,6 +231,8 @@ class StoredRoom(Struct):
     features: dict[str, bytes]
     touched: float
     """When it was made, or last took an input from a seat."""
+    restored: bool = False
+    """It came from a copy of the store, so a client may have seen updates that it does not have."""
 
 
 class Surveyed(NamedTuple):

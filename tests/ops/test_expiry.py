@@ -22,7 +22,8 @@ async def after(host, seconds, chore=expire):
 
 
 async def statuses(host, *rooms):
-    return [(await host.store.read(room.id)).record.status for room in rooms]
+    """A closed room is soon deleted."""
+    return [found.record.status if (found := await host.store.read(each.id)) else "closed" for each in rooms]
 
 
 async def test_an_idle_game_leaves_memory_and_its_followers_notice_nothing(host):

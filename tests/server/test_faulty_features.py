@@ -280,7 +280,7 @@ async def test_a_room_whose_fields_no_longer_fit_can_be_closed(host, counted, mo
     with capture_logs():
         await serve(host, Retyped)
         assert await admin.close(host.store, counted[0].id)
-    assert (await host.store.read(counted[0].id)).record.status == "closed"
+    assert await host.store.read(counted[0].id) is None
 
 
 async def test_a_close_that_fails_is_not_reported_as_done(host, monkeypatch):

@@ -39,6 +39,7 @@ async def test_commits_still_wait_for_the_disk_after_a_claim(store):
 
 
 def test_commits_wait_for_the_disk(tmp_path):
+    sqlite_schema.create(tmp_path)
     with closing(sqlite_schema.connect(tmp_path)) as database:
         settings = [database.execute(f"PRAGMA {each}").fetchone() for each in ("journal_mode", "synchronous")]
     assert settings == [("wal",), (2,)]

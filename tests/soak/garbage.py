@@ -18,7 +18,8 @@ TABLE = {"undo": True, "caster": {}, "series": {}}
 
 
 def contents(rig, apart_from):
-    """Every row of the store that mentions none of those ids."""
+    """Every row of the store that mentions none of those ids, apart from the store's own bookkeeping."""
+    apart_from = [*apart_from, '"backlog"', '"origin"']
     with closing(sqlite3.connect(rig.store / "lotcast.sqlite3")) as database:
         return [row for row in database.iterdump() if not any(each in row for each in apart_from)]
 

@@ -1,5 +1,6 @@
 import pytest
 
+from lotcast_sqlite.folder import Folder
 from lotcast_sqlite.store import SqliteStore
 from tests.cluster.conftest import database as database
 from tests.cluster.conftest import postgres as postgres
@@ -8,6 +9,15 @@ from tests.cluster.conftest import postgres as postgres
 @pytest.fixture(params=["sqlite", "postgres"])
 def url(request):
     return request.getfixturevalue("database") if request.param == "postgres" else None
+
+
+@pytest.fixture
+def opener(url, tmp_path):
+    """The `Database` that `store` is in."""
+    if url:
+        from lotcast_cluster.node import Cluster
+
+    return Cluster(url) if url else Folder(str(tmp_path / "store"))
 
 
 @pytest.fixture

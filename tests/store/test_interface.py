@@ -2,42 +2,11 @@
 
 import asyncio
 
-from msgspec.structs import replace
-
 from lotcast.engine.records import Input
-from lotcast.records import (
-    Append,
-    Ban,
-    Discard,
-    Document,
-    JournalEntry,
-    Member,
-    Renaming,
-    RoomRecord,
-    Session,
-    Sighting,
-    SignOut,
-)
+from lotcast.records import Ban, Discard, Document, JournalEntry, Renaming, Session, Sighting, SignOut
 from lotcast.store.interface import survey
 from lotcast_protocol.requests import ListRooms
-from lotcast_sqlite.store import SqliteStore
-
-
-def record(room, *users, **facts):
-    members = [Member(user, None, user=user) for user in users]
-    plain = RoomRecord(
-        id=room, game="g", created=0, options={}, seats=2, members=members, secrets=[], code=None
-    )
-    return replace(plain, **facts)
-
-
-def append(room, seq, owner=0, entry=None, **rest):
-    rest.setdefault("record", record(room) if seq == 1 else None)
-    return Append(room, owner, seq, entry or JournalEntry(Input("call", None, seq), []), **rest)
-
-
-async def stored(store, *batch):
-    return [error is None for error in await store.write(batch)]
+from tests.store.samples import append, record, stored, write_history
 
 
 async def test_an_append_needs_the_rooms_owner_and_next_number_and_fails_alone(store):
@@ -84,16 +53,6 @@ async def test_a_letter_is_consumed_or_discarded_only_once(store):
     assert await stored(store, append("b", 3, consumes=first.id)) == [False]
     await store.write([Discard(second.id, [("a", "no")])] * 2)
     assert [(each.receiver, each.body) for each in await store.letters(0, 10)] == [("a", "no")]
-
-
-async def write_history(store, room, length):
-    """The public hears of each third entry, and a seat that comes with entry 5 of each from then on."""
-    for seq in range(1, length + 1):
-        seqs, frames = [seq // 3, seq - 4], [None if seq % 3 else b"p%d" % (seq // 3), b"s%d" % (seq - 4)]
-        heard = 1 if seq < 5 else 2
-        await store.write(
-            [append(room, seq, entry=JournalEntry(Input("call", None, seq), seqs[:heard], frames[:heard]))]
-        )
 
 
 async def test_any_stretch_of_history_reads_back_in_order(store):
@@ -165,17 +124,3 @@ async def test_only_sessions_with_nothing_to_return_to_expire(store):
     await store.expire_sessions(20, 10)
     assert [user for user in seen if await store.session(user.encode())] == ["fresh", "saver", "old player"]
     assert [await store.get(user, ["k"]) for user in ("saver", "old saver")] == [[b"v"], [None]]
-
-
-async def test_a_backup_is_a_data_folder_that_can_be_played_on(store, tmp_path):
-    await asyncio.gather(write_history(store, "a", 40), write_history(store, "b", 9))
-    await store.write([Session(b"t", "u", "Ann", 1), Ban("u", True)])
-    await store.backup(tmp_path / "copy")
-    copy = await SqliteStore.open(tmp_path / "copy")
-    for each in store, copy:
-        assert await stored(each, append("a", 41)) == [True]
-    for room in "ab":
-        assert await copy.entries(room, 0, 99) == await store.entries(room, 0, 99)
-        assert await copy.read(room) == await store.read(room)
-    assert (await copy.session(b"t")).banned
-    await copy.close()

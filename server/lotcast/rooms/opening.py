@@ -1,6 +1,6 @@
 """What a new room starts with: its table's settings, its features, and a seat within its creator's limit."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -37,6 +37,8 @@ class SeatLimit:
 
     def __init__(self, store: Store, most: int) -> None:
         self._store, self._most, self._users = store, most, Locks()
+        self.checks: list[Callable[[], None]] = []
+        """Each may raise `Refused` before anyone takes a new seat, in any room."""
 
     @asynccontextmanager
     async def one_more(self, user: str) -> AsyncIterator[None]:
@@ -46,4 +48,6 @@ class SeatLimit:
                 raise Refused(
                     Code.FULL, f"You have {self._most} unfinished rooms. Finish or leave one first."
                 )
+            for check in self.checks:
+                check()
             yield

@@ -30,16 +30,21 @@ class Limits:
     unsent_bytes: int = 4 * 1024 * 1024
     total_unsent_bytes: int = 128 * 1024 * 1024
     rooms_per_user: int = 200
+    daily_mb_per_user: int = 200
+    daily_mb_per_address: int = 1_000
+    spare_mb: int = 500
+    store_mb: int = OUT_OF_REACH
     idle_room_seconds: int = 300
     waiting_room_hours: int = 24
     abandoned_room_days: int = 30
+    finished_room_days: int = OUT_OF_REACH
     empty_session_days: int = 30
     session_days: int = 365
 
     def without_rates(self) -> Self:
         """For benchmarks, where one address stands for a crowd. Sizes and time-outs stay."""
         lifted = [name for name in vars(self) if name.endswith(("_second", "_minute", "_hour", "_address"))]
-        lifted += ["call_rate_percent", "connections_per_user", "cpu_percent_per_user"]
+        lifted += ["call_rate_percent", "connections_per_user", "cpu_percent_per_user", "daily_mb_per_user"]
         return replace(self, **dict.fromkeys(lifted, OUT_OF_REACH))
 
 

@@ -54,10 +54,10 @@ class Share:
 class Account:
     """Who pays for a piece of work: a user and their address, or nobody."""
 
-    __slots__ = ("shares", "user")
+    __slots__ = ("address", "shares", "user")
 
-    def __init__(self, user: str | None = None, shares: tuple[Share, ...] = ()) -> None:
-        self.user, self.shares = user, shares
+    def __init__(self, user: str | None, address: str | None, shares: tuple[Share, ...]) -> None:
+        self.user, self.address, self.shares = user, address, shares
 
     def charge(self, seconds: float) -> None:
         """Pay for work in another thread or process. It held up nobody else at a user's address."""
@@ -97,7 +97,7 @@ class Account:
             share.leave()
 
 
-SERVER = Account()
+SERVER = Account(None, None, ())
 payer: ContextVar[Account] = ContextVar("payer", default=SERVER)
 """Whose work the running task is. What other threads and processes do for it is charged here too."""
 
@@ -116,4 +116,4 @@ class Accounts:
         shares = [self._users.setdefault(key, Share(limits.cpu_percent_per_user, OPEN_PER_USER))]
         if address is not None:
             shares.append(self._addresses.setdefault(address, Share(limits.cpu_percent_per_address)))
-        return Account(user, tuple(shares))
+        return Account(user, address, tuple(shares))

@@ -51,6 +51,8 @@ class Handlers:
         self._registry, self._rooms, self._seating, self._desk = registry, rooms, seating, desk
         self._rates, self._limits = rates, limits
         self.release = rooms.release
+        self.checks: list[Callable[[Request], None]] = []
+        """Each may raise `Refused` before a request is served."""
         self._table: dict[type, Handler] = {
             Hello: sessions.hello,
             requests.Rename: _valued(sessions.rename),
@@ -84,6 +86,8 @@ class Handlers:
             if follower.session is NOBODY:
                 raise Refused(Code.UNAUTHORIZED, "Send hello first.")
             self._rates.spend("requests", follower.session.user, self._limits.requests_per_minute)
+        for check in self.checks:
+            check(request)
         if type(request) is Call:
             return self._call(follower, request, join)
         return self._table[type(request)](follower, request)

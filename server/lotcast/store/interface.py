@@ -1,7 +1,6 @@
 """Everything that the server asks of a database."""
 
 from collections.abc import AsyncIterator, Sequence
-from pathlib import Path
 from typing import Protocol
 
 from lotcast.records import JournalEntry, Letter, Session, StoredRoom, Surveyed, Write
@@ -53,6 +52,9 @@ class Store(Protocol):
     async def records(self, statuses: Sequence[Status], before: int, limit: int) -> list[Surveyed]:
         """Rooms with numbers below `before`, private ones too, newest first."""
 
+    async def oldest(self, status: Status, after: int, limit: int) -> list[Surveyed]:
+        """The same for rooms with numbers above `after`, oldest first."""
+
     async def entries(self, room: str, after: int, limit: int) -> list[JournalEntry]:
         """The entries from number `after` + 1."""
 
@@ -62,8 +64,11 @@ class Store(Protocol):
     async def letters(self, after: int, limit: int) -> list[Letter]:
         """Undelivered letters with ids above `after`, oldest first."""
 
-    async def backup(self, folder: Path) -> None:
-        """Copy everything, as of one moment, to a folder that does not exist yet."""
+    async def compact(self) -> None:
+        """Pack the rooms that have finished and delete those that have closed, holding nothing up."""
+
+    async def space(self) -> tuple[float, float, float]:
+        """The bytes that it uses, those free for it, and its disk's size. What is unknown is infinite."""
 
     async def close(self) -> None: ...
 

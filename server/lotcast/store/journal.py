@@ -1,7 +1,7 @@
 """Group commits: whatever arrives during one commit is stored together in the next."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import structlog
 
@@ -21,6 +21,8 @@ class Journal:
         self._loop = asyncio.get_running_loop()
         self.posted = asyncio.Event()
         """Set when there may be new letters in the store."""
+        self.on_write: list[Callable[[Write], None]] = []
+        """Told of each write, in the task that asks for it."""
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushes: list[asyncio.Future[None]] = []
         self._wake = asyncio.Event()
@@ -36,6 +38,8 @@ class Journal:
             if not self._waiting:
                 self._wake.set()
             self._waiting.append((write, waiter))
+            for listener in self.on_write:
+                listener(write)
         return waiter
 
     async def flushed(self) -> None:
