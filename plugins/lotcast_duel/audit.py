@@ -13,7 +13,7 @@ from lotcast_duel.effects.resolvable import is_plain, plan_for, plan_is_legal
 from lotcast_duel.game import Duel
 from lotcast_duel.rules.checks import dice_due
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import DECK, HIDDEN, PILES, PLAY, Card
+from lotcast_duel.state.objects import DECK, HAND, PILES, PLAY, Card
 from lotcast_duel.state.records import Turn
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
@@ -71,7 +71,7 @@ class Auditor:
             for card in cards:
                 # It came from outside the game, or has moved twice since the last look.
                 passed_by = card.life - self._lives.get(card.key, -1 if self._lives else card.life) > 1
-                if card.zone not in HIDDEN or passed_by or card.owner.seat in audience:
+                if not card.hidden or passed_by or card.owner.seat in audience:
                     # Printed text may name other cards, and so may its prompts.
                     known.update((card.code, card.name, card.printed.text))
             for seat, code, _, _ in self._seen:
@@ -100,9 +100,8 @@ class Auditor:
                 not must_fall(game.effect(card.controller), card), f"{card.name} stands with lethal damage."
             )
             _require(card.shields <= card.shield_limit, f"{card.name} has too many shields.")
-            due = dice_due(game, card) if card.has_die else 0
-            _require(len(card.dice) == due, f"{card.name} has the wrong number of dice.")
         for card in game.state.in_play:
+            _require(len(card.own_dice) == dice_due(game, card), f"{card.name} has the wrong number of dice.")
             for attached, limit in (
                 (card.upgrades, stats.UPGRADE_LIMIT),
                 (card.downgrades, stats.DOWNGRADE_LIMIT),
@@ -131,6 +130,7 @@ def _check_zones(game: GameState[Context], cards: list[Card]) -> None:
     listed = [(card, PLAY) for card in game.state.in_play]
     for player in game.state.players:
         _require(player.resources >= 0, f"{player.name} owes resources.")
+        _require(set(player.detected) <= set(player.hand), f"{player.name} has a detected card out of hand.")
         listed += [(card, zone) for zone in sorted(PILES) for card in getattr(player, zone)]
         for die in player.pool:
             _require(die.pool is player and player.pool.count(die) == 1, f"{die} is in the wrong pool.")
@@ -139,9 +139,12 @@ def _check_zones(game: GameState[Context], cards: list[Card]) -> None:
     _require(len(listed) == len(expected) and set(listed) == expected, "A card is in no zone, or in two.")
     for card in cards:
         _require(card.zone != DECK or not card.id, f"{card.name} kept its id in a deck.")
+        if card.zone == HAND:
+            _require(card.id.startswith("h") == card.hidden, f"{card.name} has the wrong kind of id.")
         _require(card.in_play or not card.dice, f"{card.name} kept its dice out of play.")
         for die in card.dice:
             _require(die.pool is None or die in die.pool.pool, f"{die} is missing from its pool.")
+            _require(die.home is card and die.card is card, f"{die} is on another card too.")
         for each in card.attachments:
             _require(each.host is card and each.in_play, f"{each.name} is not really on {card.name}.")
 

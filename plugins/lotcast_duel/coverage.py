@@ -26,7 +26,7 @@ class Coverage:
             each.id
             for each in library.abilities.values()
             if each.plugin == plugin and each.id not in self._worked and not each.implied
-            if each.kind not in ("keyword", "building", "blank")
+            if each.kind not in ("keyword", "building", "memory", "blank")
             if each.code in library.printed or each.code in library.keywords
         ]
 

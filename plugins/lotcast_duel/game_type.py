@@ -97,6 +97,8 @@ class DuelType(GameType):
     def start(self, table: Table, options: Mapping[str, Any], entries: Sequence[Any]) -> Duel:
         game = self.new_state(table)
         saving.begin(game)
+        if "format" in options and self.library.formats[options["format"]].arh_rules:
+            game.state.arh_rules = True
         lay_out(game, [_deck(entry) for entry in entries])
         return Duel(game)
 

@@ -1,4 +1,4 @@
-"""KEY-3 to KEY-12."""
+"""KEY-3 to KEY-12, with what the fan sets make of them (FKEY-8 to FKEY-11)."""
 
 from lotcast_duel.api import (
     DAMAGE,
@@ -11,6 +11,7 @@ from lotcast_duel.api import (
     Keyword,
     activated,
     characters,
+    controller_of,
     dice,
     discarded,
     events,
@@ -21,13 +22,17 @@ from lotcast_duel.api import (
     stats,
     supports,
     this,
+    up_to,
 )
 
 AMBUSH = Keyword("Ambush", "After you play this card, you may take an extra action.")
 GUARDIAN = Keyword(
-    "Guardian", "Before activating, it may remove an opposing damage die and be dealt its value."
+    "Guardian",
+    "As it activates, it may remove an opposing damage die (or its number) and be dealt the value.",
 )
-REDEPLOY = Keyword("Redeploy", "When its character is defeated, it may move to another of your characters.")
+REDEPLOY = Keyword(
+    "Redeploy", "When its character is defeated, it may move to another character of that player's."
+)
 MODIFY = Keyword("Modify", "It is played on the kind of card named, in place of a character.")
 PILOTING = Keyword(
     "Piloting", "After activating, it may activate one of your vehicles and pilot it this round."
@@ -50,16 +55,29 @@ def _within_reach(die: Die, do: Context) -> bool:
 _threats = dice.opposing.showing(*DAMAGE).test(_within_reach)
 
 
-@GUARDIAN.before(activated(this))
+def _guards_afterwards(do: Context) -> bool:
+    """FKEY-10. A Renewed Hope's cards are scripted with a number, and FFG's without."""
+    return do.arh_rules or do.this.number("Guardian") is not None
+
+
+@GUARDIAN.before(activated(this), when=lambda do: not _guards_afterwards(do))
 async def guardian(do: Effect) -> None:
     threat = await do.choose(maybe(_threats), "remove and take as damage", do.can_remove, purpose="guard")
     if threat and (removed := await do.remove(threat.one)):
         await do.deal(removed.amount, this)
 
 
+@GUARDIAN.after(activated(this), when=_guards_afterwards, provided=lambda do: do.this.in_play)
+async def guardian_afterwards(do: Effect) -> None:
+    most = do.this.number("Guardian") or 1
+    threats = await do.choose(up_to(most, _threats), "take as damage and remove", purpose="guard")
+    await do.deal(do.total(threats), this)
+    await do.remove(list(threats))
+
+
 @REDEPLOY.would_be(discarded(this).because("defeat"))
 async def redeploy(do: Effect) -> None:
-    if do.this.type == "upgrade" and await do.attach(this, maybe(characters.yours.but(host))):
+    if await do.attach(this, maybe(characters.controlled_by(controller_of(host)).but(host))):
         do.instead()
 
 

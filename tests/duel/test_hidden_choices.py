@@ -63,8 +63,8 @@ def test_a_player_with_an_unplayable_hand_is_still_asked_to_act(duel, cards):
     assert a.options == ["Pass"]
 
 
-@pytest.mark.parametrize("zone", ["hand", "deck"])
-def test_no_ability_may_trigger_from_a_hidden_zone(cards, zone):
-    """Its prompt would show that the card is there."""
+@pytest.mark.parametrize(("zone", "may"), [("hand", False), ("deck", True), ("under", True)])
+def test_only_an_optional_ability_in_a_hand_may_trigger_from_a_hidden_zone(cards, zone, may):
+    """Any other would show that the card is there."""
     with pytest.raises(TypeError):
-        cards.after("Dagger", activated(characters), zone=zone, may=True)(lambda do: do.discard(this))
+        cards.after("Dagger", activated(characters), zone=zone, may=may)(lambda do: do.discard(this))

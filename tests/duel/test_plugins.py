@@ -58,15 +58,15 @@ def card_file(tmp_path):
 
 def test_a_plugin_adds_a_keyword_and_a_token_for_other_plugins_to_use():
     """duel_keywords."""
-    charm, cards = Keyword("Charm", "It gains a charm as it is activated."), CardSet()
-    charm.after(activated(this))(lambda do: do.place_tokens(1, "charm", this))
-    cards.keywords("Hero", "Charm")
-    library = library_with(a_user=plugin(card_sets=[cards]), provider=plugin(keywords=[charm]))
+    glow, cards = Keyword("Glow", "It gains a spark as it is activated."), CardSet()
+    glow.after(activated(this))(lambda do: do.place_tokens(1, "spark", this))
+    cards.keywords("Hero", "Glow")
+    library = library_with(a_user=plugin(card_sets=[cards]), provider=plugin(keywords=[glow]))
     a, _ = game = Scenarios(library)(side(scripted("Hero")))
     a.activate("Hero")
     shown = public_view(game)["cards"][a["Hero"].id]
-    assert (shown["keywords"], shown["tokens"]) == (["Charm"], {"charm": 1})
-    assert DuelType(library).catalogue()["keywords"]["Charm"] == charm.reminder
+    assert (shown["keywords"], shown["tokens"]) == (["Glow"], {"spark": 1})
+    assert DuelType(library).catalogue()["keywords"]["Glow"] == glow.reminder
 
 
 def test_a_plugin_adds_a_symbol_and_a_kind_of_die_cost():
@@ -174,7 +174,7 @@ def test_an_unfit_plugin_is_left_out_whole_with_the_reason(card_file, fault, rea
     library = library_with(good=plugin(card_files=[card_file(HERO)]), unfit=unfit)
     info = library.plugins.info
     assert reason in info["unfit"].error
-    assert (info["good"].error, list(library.printed), library.die_costs) == (None, ["hero"], {})
+    assert (info["good"].error, list(library.printed), "z" in library.die_costs) == (None, ["hero"], False)
 
 
 def test_a_plugin_goes_with_the_keyword_that_it_needs():

@@ -7,14 +7,14 @@ from typing import Any, cast
 
 from lotcast_duel.effects.asking import pick_one
 from lotcast_duel.effects.choosing import choose
-from lotcast_duel.effects.piles import reveal
 from lotcast_duel.effects.pipeline import after, happen, settle
 from lotcast_duel.effects.running import ability_option, is_resolving, resolve_now, triggered
+from lotcast_duel.effects.showing import reveal
 from lotcast_duel.state.abilities import Ability, UsableKind
-from lotcast_duel.state.objects import HAND, Card
+from lotcast_duel.state.objects import HAND, PLAY, Card, Die
 from lotcast_duel.vocabulary.context import Context, Group
 from lotcast_duel.vocabulary.done import Done
-from lotcast_duel.vocabulary.events import AbilityUsed, DuelEvent, LastingStarted
+from lotcast_duel.vocabulary.events import AbilityUsed, Dealt, DuelEvent, Landing, LastingStarted, Moved
 from lotcast_duel.vocabulary.picks import Pick, Target
 
 
@@ -23,6 +23,18 @@ def instead(do: Context) -> None:
     assert do.event is not None, "Only a triggered ability can replace an event."
     do.event.replaced = True
     do.event.replaced_by += ((do.ability, do.card),)
+
+
+def redirect(do: Context, card: Card | None) -> None:
+    """In a before ability: the damage, or the move or discard, happens to another card in that zone.
+
+    Damage that is dealt to another card is of no kind (DMG-4).
+    """
+    event = do.event
+    assert isinstance(event, Dealt | Landing | Moved), "Only damage, a move or a discard can be redirected."
+    if card is not None and card.zone == (event.zone or PLAY):
+        event.retarget(card)
+        event.symbol = ""
 
 
 async def start(do: Context, lasting: Ability, marking: Target[Any] = (), **notes: Any) -> Done[Any]:
@@ -36,15 +48,20 @@ async def start(do: Context, lasting: Ability, marking: Target[Any] = (), **note
     return chosen
 
 
-async def use(do: Context, cards: Group[Card], *kinds: UsableKind, free: bool = False) -> bool:
+async def use(do: Context, cards: Group[Card] | Die, *kinds: UsableKind, free: bool = False) -> bool:
     """Choose one ability of these kinds on these cards and resolve it as yours, whatever its limit.
 
-    If `free`, no resources are spent on its cost.
+    A die has those of its own card, even after another gains it. If `free`, no resources are spent on it.
     """
+    scripts = (
+        [(cards.card, cards.script)]
+        if isinstance(cards, Die)
+        else [(each, each.script) for each in do.find(cards)]
+    )
     found = [
         (ability, card)
-        for card in do.find(cards)
-        for ability in card.script.abilities
+        for card, script in scripts
+        for ability in script.abilities
         if ability.kind in kinds and not is_resolving(do.game, ability, card)
         if ability.holds(do.game.effect(do.you, card))
     ]

@@ -17,11 +17,13 @@ from lotcast_duel.vocabulary.events import Activated, DuelEvent, Exhausted, perm
 from lotcast_duel.vocabulary.picks import Target
 
 
-async def activate(do: Context, target: Target[Card], *, in_order: bool = False) -> Done[Card]:
-    """At once, or one by one in the order of your choice (ACTIV-6)."""
+async def activate(
+    do: Context, target: Target[Card], *, in_order: bool = False, skipping: str = ""
+) -> Done[Card]:
+    """At once, or one by one in the order of your choice (ACTIV-6). `skipping` names a keyword."""
     cards = await choose(do, target, "activate", partial(can_activate, do), purpose="activate")
     groups = [[card] for card in await arrange(do, cards, "Order the activations.")] if in_order else [cards]
-    done = [event for group in groups for event in await activate_together(do, group)]
+    done = [event for group in groups for event in await activate_together(do, group, skipping)]
     do.rolled = [die for event in done for die in event.dice]
     return Done([event.subject for event in done], cards.full and len(done) == len(cards), len(do.rolled))
 
@@ -33,7 +35,7 @@ def can_activate(do: Context, card: Card) -> bool:
     return do.game.stat(stats.ACTIVATABLE, card, usual) and permits(do, Activated, card)
 
 
-async def activate_together(do: Context, cards: Sequence[Card]) -> Sequence[Activated]:
+async def activate_together(do: Context, cards: Sequence[Card], skipping: str = "") -> Sequence[Activated]:
     """Triggers on the activations and on their rolls are simultaneous (ACTIV-5)."""
 
     async def change(events: Sequence[Activated]) -> Sequence[DuelEvent]:
@@ -45,7 +47,7 @@ async def activate_together(do: Context, cards: Sequence[Card]) -> Sequence[Acti
 
     events = [Activated(do, card) for card in cards]
     for event in events:
-        event.by = event.subject.controller
+        event.by, event.skipping = event.subject.controller, skipping
     return await happen(do, events, change)
 
 
@@ -63,4 +65,6 @@ async def _exhaust_and_roll(do: Context, event: Activated) -> list[DuelEvent]:
     for roll in rolls:
         roll.apply()
     event.sides = {roll.subject: roll.subject.side for roll in rolls}
-    return [Exhausted(do, card), *rolls] if Exhausted in do.game.queue.following else [*rolls]
+    if Exhausted in do.game.queue.following:
+        return [Exhausted(do, card).having(reason="activate"), *rolls]
+    return [*rolls]

@@ -13,7 +13,9 @@ from lotcast_duel.state.store import Tracked
 from lotcast_duel.vocabulary.context import Context, Selector
 from lotcast_duel.vocabulary.done import Done
 from lotcast_duel.vocabulary.events import Discarded, DuelEvent, Moved
-from lotcast_duel.vocabulary.picks import MANY, Pick, Target, maybe, one
+from lotcast_duel.vocabulary.picks import MANY, Pick, Target, maybe, one, or_standing_in
+from lotcast_duel.vocabulary.stand_ins import stand_ins
+from lotcast_duel.vocabulary.stats import STAND_INS
 from lotcast_protocol.prompts import Option
 
 T = TypeVar("T", bound=Tracked)
@@ -36,6 +38,8 @@ async def choose(
 
     `announce` tells everyone a choice that nothing else would show.
     """
+    if purpose == "damage" and STAND_INS in do.game.modifiers:
+        target = or_standing_in(target, stand_ins(do.game, ("damage", "")))
     pick = target if type(target) is Pick else None
     group: Any = pick.group if pick else target
     if do.you.out:
@@ -123,7 +127,12 @@ def enough(do: Context, target: Target[T], able: Callable[[T], object], public: 
 
 
 def is_hidden(things: Sequence[Any]) -> bool:
-    return len(things) > 0 and type(things[0]) is Card and not HIDDEN.isdisjoint(map(_zone, things))
+    return (
+        len(things) > 0
+        and type(things[0]) is Card
+        and not HIDDEN.isdisjoint(map(_zone, things))
+        and any(card.hidden for card in things)
+    )
 
 
 def outcome(chosen: Done[T], events: Sequence[DuelEvent], amount: Callable[[T], int]) -> Done[T]:
@@ -141,9 +150,7 @@ def _guard_secrets(do: Context, cards: Sequence[Any], pick: Pick[T] | None, filt
         or Moved in modifiers
         or bool(pick and (pick.grouping or pick.weighing))
     )
-    if filtered and any(
-        card.zone == DECK or (card.zone in HIDDEN and card.owner is not do.you) for card in cards
-    ):
+    if filtered and any(card.zone == DECK or (card.hidden and card.owner is not do.you) for card in cards):
         do.game.table.reveal()
     return filtered
 

@@ -9,7 +9,7 @@ from lotcast_duel.effects.asking import share
 from lotcast_duel.effects.choosing import choose
 from lotcast_duel.effects.defeating import defeat_all
 from lotcast_duel.effects.doers import as_controllers, choose_to_do
-from lotcast_duel.effects.pipeline import happen, settle
+from lotcast_duel.effects.pipeline import before, happen, settle
 from lotcast_duel.effects.running import QueuedAbility
 from lotcast_duel.effects.tokens import remove_tokens
 from lotcast_duel.state import board
@@ -19,8 +19,9 @@ from lotcast_duel.state.sides import INDIRECT
 from lotcast_duel.vocabulary import nouns, stats
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.done import Done
-from lotcast_duel.vocabulary.events import Dealt, DuelEvent, Healed, Taken, permits
-from lotcast_duel.vocabulary.picks import ALL, Target
+from lotcast_duel.vocabulary.events import Dealt, DuelEvent, Healed, Landing, Taken, permits
+from lotcast_duel.vocabulary.picks import ALL, Target, or_standing_in
+from lotcast_duel.vocabulary.stand_ins import stand_ins
 
 
 async def deal(
@@ -30,6 +31,8 @@ async def deal(
     if amount <= 0:
         do.hits = ()
         return Done((), True)
+    if kind and stats.STAND_INS in do.game.modifiers:
+        target = or_standing_in(target, stand_ins(do.game, ("damage", kind)))
     doer, cards = await choose_to_do(do, target, f"deal {amount} damage to", _can_be_dealt, "damage", amount)
     dealt = await deal_each(doer, [(card, amount) for card in cards], unblockable=unblockable, kind=kind)
     do.hits = doer.hits
@@ -72,6 +75,8 @@ async def deal_each(
 
     async def land(dealt: Sequence[Dealt]) -> Sequence[DuelEvent]:
         hits.extend([await _block(do, each) for each in dealt])
+        if Landing in do.game.queue.interrupting:
+            await _land(do, hits)
         for each, taken in zip(dealt, hits, strict=True):
             _place(do, each, taken)
         return [*dealt, *(each for each in hits if each.amount)]
@@ -94,13 +99,6 @@ def block(do: Context, amount: int = ALL) -> None:
     assert isinstance(event, Taken), "Only damage that is about to be taken can be blocked."
     event.amount = max(0, event.amount - amount)
     event.replaced = event.amount == 0
-
-
-def redirect(do: Context, card: Card | None) -> None:
-    """In a "would be dealt damage" ability, deal that much, of no kind, to this card (DMG-4)."""
-    assert isinstance(do.event, Dealt), "Only damage that is about to be dealt can be redirected."
-    if card is not None and card.in_play:
-        do.event.subject, do.event.controller, do.event.symbol = card, card.controller, ""
 
 
 async def spend_shields(do: Context, taken: Taken, of: Card | None = None, most: int = ALL) -> None:
@@ -128,6 +126,8 @@ def _can_be_dealt(do: Context, card: Card) -> bool:
 async def _assign(do: Context, amount: int, player: Player, indirect: bool) -> list[tuple[Card, int]]:
     game = do.game
     cards = game.stat(stats.ASSIGNABLE, player, player.characters) if indirect else player.characters
+    others = stand_ins(game, ("damage", INDIRECT if indirect else ""))
+    cards = [*cards, *(card for card in others if card.controller is player)]
     cards = [card for card in cards if _can_be_dealt(do, card)]
     if not cards:
         return []
@@ -171,22 +171,31 @@ async def _block(do: Context, dealt: Dealt) -> Taken:
     return taken
 
 
+async def _land(do: Context, hits: Sequence[Taken]) -> None:
+    """The last chance for another card to take it."""
+    landings = {each: Landing(do, each.subject, each.amount) for each in hits if each.amount}
+    await before(do, list(landings.values()))
+    for taken, landing in landings.items():
+        taken.retarget(landing.subject)
+
+
 def _place(do: Context, dealt: Dealt, taken: Taken) -> None:
-    card = dealt.subject
-    placed = (
-        board.add_tokens(do.game, card, "damage", min(taken.amount, card.remaining_health))
-        if card.in_play
-        else 0
-    )
+    card = taken.subject
+    # Damage on a support is only tokens, of which it holds any number unless it has health (FCARD-5).
+    endless = card.type == "support" and not card.health
+    most = taken.amount if endless else min(taken.amount, card.remaining_health)
+    placed = board.add_tokens(do.game, card, "damage", most) if card.in_play else 0
     taken.lethal = (
         taken.amount > 0 and card.type == "character" and card.in_play and not card.remaining_health
     )
     taken.blocked = dealt.amount - taken.amount
     taken.amount, taken.excess = placed, taken.amount - placed
     dealt.record()
-    text = f"{card.label} is dealt {dealt.amount} damage" + (
-        "." if placed == dealt.amount else f" and takes {placed}."
-    )
+    text = f"{dealt.subject.label} is dealt {dealt.amount} damage"
+    if card is not dealt.subject:
+        text += f", and {card.label} takes {placed}."
+    else:
+        text += "." if placed == dealt.amount else f" and takes {placed}."
     do.game.tell("damage", text, {"card": card.id, "dealt": dealt.amount, "amount": placed})
 
 

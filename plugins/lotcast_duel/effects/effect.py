@@ -17,6 +17,7 @@ from lotcast_duel.effects import (
     resources,
     rolling,
     running,
+    showing,
     tokens,
     turns,
     winning,
@@ -34,7 +35,6 @@ class Effect(Context):
     heal = damage.heal
     block = damage.block
     spend_shields = damage.spend_shields
-    redirect = damage.redirect
 
     defeat = defeating.defeat
 
@@ -67,6 +67,7 @@ class Effect(Context):
     resolve_side = resolving.resolve_side
     reroll_instead = resolving.reroll_instead
     keep_die = resolving.keep_die
+    pay_cost_of = resolving.pay_cost_of
 
     can_resolve = resolvable.can_resolve
     can_resolve_all = resolvable.can_resolve_all
@@ -86,8 +87,11 @@ class Effect(Context):
     to_discard_pile = piles.to_discard_pile
     put_under = piles.put_under
     shuffle = piles.shuffle
-    look = piles.look
-    reveal = piles.reveal
+
+    look = showing.look
+    reveal = showing.reveal
+    detect = showing.detect
+    undetect = showing.undetect
 
     exhaust = in_play.exhaust
     ready = in_play.ready
@@ -99,10 +103,12 @@ class Effect(Context):
     become = in_play.become
     flip = in_play.flip
     make_elite = in_play.make_elite
+    gain_dice = in_play.gain_dice
     link = in_play.link
     note = in_play.note
 
     instead = abilities.instead
+    redirect = abilities.redirect
     start = abilities.start
     use = abilities.use
     trigger = abilities.trigger

@@ -12,22 +12,26 @@ from lotcast_duel.effects.pipeline import happen, holding_checks, settle
 from lotcast_duel.effects.running import run
 from lotcast_duel.state import board
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import PLAY, Card, Player
+from lotcast_duel.state.objects import PLAY, Card, Die, Player
+from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.done import Done
 from lotcast_duel.vocabulary.events import (
     Attached,
     ControlTaken,
+    DieGained,
     Entered,
     Exhausted,
     Flipped,
     Linked,
+    Promoted,
     Readied,
     Reason,
     Retyped,
     permits,
 )
-from lotcast_duel.vocabulary.picks import Target
+from lotcast_duel.vocabulary.picks import Target, or_standing_in
+from lotcast_duel.vocabulary.stand_ins import stand_ins
 
 
 async def exhaust(do: Context, target: Target[Card]) -> Done[Card]:
@@ -48,9 +52,17 @@ async def ready(do: Context, target: Target[Card], reason: Reason = "") -> Done[
 
 async def attach(do: Context, target: Target[Card], to: Target[Card]) -> Done[Card]:
     """Move cards in play onto one other card. This is not playing them (PLAY-2, TERM-13)."""
+    game = do.game
+    for card in game.by_type["upgrade"]:
+        if card.host is not None and card.host.type != "character":
+            target = or_standing_in(target, stand_ins(game, ("host", card)), [card])
     cards = await choose(do, target, "move", lambda card: card.in_play, purpose="move")
     if len(cards) == 0:
         return cards
+    others = [stand_ins(game, ("host", card)) for card in cards]
+    to = or_standing_in(
+        to, {host: it for host, it in others[0].items() if all(host in each for each in others)}
+    )
 
     def able(do: Context, host: Card) -> bool:
         return host.in_play and all(
@@ -76,13 +88,15 @@ async def put_into_play(
     controller: Player | None = None,
     exhausted: bool = False,
     as_type: str = "",
+    dice: int = 0,
 ) -> Done[Card]:
-    """Without playing it: also for adding or returning a character to a team."""
+    """Without playing it: also for adding or returning a character to a team, with that many `dice`."""
     player = controller or do.you
     cards = await choose(do, target, "put into play", lambda card: not card.in_play, purpose="play")
     events = [Entered(do, card) for card in cards]
     for event in events:
         event.by, event.host, event.exhausted, event.as_type = player, on, exhausted, as_type
+        event.dice = dice
         do.game.tell(
             "entered",
             f"{event.subject.name} enters play.",
@@ -170,8 +184,16 @@ async def flip(do: Context, card: Card, to: str = "", on: Card | None = None) ->
 
 
 async def make_elite(do: Context, card: Card) -> None:
-    board.make_elite(do.game, card)
-    await settle(do)
+    """Of any type. It takes a second die, unless it has two (CHAR-4, FDIE-5)."""
+    if card.in_play and not card.promoted and (len(card.dice) < 2 or card.dice == card.own_dice):
+        await happen(do, [Promoted(do, card)])
+        await settle(do)
+
+
+async def gain_dice(do: Context, card: Card, dice: Sequence[Die | str]) -> None:
+    """Dice of other cards or, given a card's code, a set-aside die of that card. It holds them for good."""
+    if card.in_play:
+        await happen(do, [DieGained(do, card).having(die=die) for die in dice])
 
 
 async def link(do: Context, name: str, card: Card, to: Card) -> None:
@@ -185,3 +207,5 @@ def note(do: Context, card: Card | None = None, **notes: Any) -> None:
     """Store text, numbers, cards or dice on a card (this one by default) until it leaves its zone."""
     holder = card or do.this
     holder.notes = {**holder.notes, **notes}
+    if stats.ABILITIES in do.game.modifiers:
+        do.game.rules.reindex()

@@ -1,4 +1,4 @@
-"""Moving cards between zones, and showing hidden ones."""
+"""Moving cards between zones."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from lotcast_duel.effects.asking import arrange
 from lotcast_duel.effects.choosing import choose, outcome
 from lotcast_duel.effects.doers import choose_to_do
 from lotcast_duel.effects.pipeline import happen, no_change, settle
-from lotcast_duel.state.objects import ASIDE, DECK, HAND, HIDDEN, PLAY, QUEUE, UNDER, Card, Player
+from lotcast_duel.state.objects import ASIDE, DECK, HAND, PLAY, UNDER, Card, Player
 from lotcast_duel.vocabulary import nouns
 from lotcast_duel.vocabulary.context import Context, Selector, in_reach
 from lotcast_duel.vocabulary.done import Done
@@ -28,8 +28,14 @@ async def draw(do: Context, amount: int, who: Target[Player] = None) -> Done[Car
 
 async def discard(do: Context, target: Target[Card], reason: Reason = "") -> Done[Card]:
     """From play, a hand or a deck."""
-    do, cards = await choose_to_do(do, target, "discard", Context.can_discard, "discard")
-    return await _send(do, cards, Discarded, reason=reason)
+    do, cards = await choose_to_do(
+        do, target, "discard", partial(Context.can_discard, reason=reason), "discard"
+    )
+    picked = (
+        target.way in ("choice", "exact") if isinstance(target, Pick) else not isinstance(target, Selector)
+    )
+    chosen = picked and all(card.owner is do.you for card in cards)
+    return await _send(do, cards, Discarded, reason=reason, chosen=chosen)
 
 
 async def mill(do: Context, amount: int, who: Target[Player] = nouns.opponent) -> Done[Card]:
@@ -96,15 +102,6 @@ def shuffle(do: Context, who: Player | None = None) -> None:
     do.game.tell("shuffled", f"{player.name} shuffles their deck.", {"seat": player.seat})
 
 
-async def look(do: Context, target: Target[Card], by: Player | None = None) -> Done[Card]:
-    """Show hidden cards to one player. Gives them, to choose from with `any_card.among(...)`."""
-    return await _show(do, target, by or do.you)
-
-
-async def reveal(do: Context, target: Target[Card]) -> Done[Card]:
-    return await _show(do, target, None)
-
-
 def can_move(do: Context, card: Card, to: str) -> bool:
     return (
         (card.zone != to or to == DECK)
@@ -138,26 +135,3 @@ async def _send(do: Context, cards: Done[Card], kind: type[Moved], **fields: obj
 
 def cost_of(card: Card) -> int:
     return card.cost
-
-
-async def _show(do: Context, target: Target[Card], viewer: Player | None) -> Done[Card]:
-    cards = await choose(do, target, "look at" if viewer else "reveal", purpose="reveal")
-    if isinstance(target, Selector) or (isinstance(target, Pick) and target.way != "top"):
-        cards.sort(key=lambda card: card.code)
-    cards.amount = sum(card.cost for card in cards)
-    if len(cards) == 0:
-        return cards
-    game, seat = do.game, viewer.seat if viewer else None
-    game.table.reveal()
-    game.turn.seen += tuple(
-        (seat, card.code, card.zone, card.owner.seat) for card in cards if card.zone in HIDDEN
-    )
-    names, codes = ", ".join(card.name for card in cards), [card.code for card in cards]
-    place = f"{cards.one.owner.name}'s {cards.one.zone if cards.one.zone != QUEUE else 'cards'}"
-    if viewer:
-        text = f"{viewer.name} looks at {len(cards)} of the cards in {place}."
-        game.tell("looked", text, {"seat": seat, "amount": len(cards)})
-    game.tell(
-        "shown", f"{'Seen in' if viewer else 'Revealed from'} {place}: {names}.", {"codes": codes}, seat
-    )
-    return cards

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from lotcast_duel.state.abilities import Blame
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import PLAY, QUEUE, Card, Player
+from lotcast_duel.state.objects import HAND, PLAY, QUEUE, Card, Player
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context, contains
-from lotcast_duel.vocabulary.events import Play, PlayOptions
+from lotcast_duel.vocabulary.events import Discarded, Play, PlayOptions, permits
+from lotcast_duel.vocabulary.stand_ins import posing
 
 PLAYABLE_TYPES = frozenset(("event", "support", "upgrade", "downgrade"))
-_COST_STATS = frozenset((stats.COST, stats.DISCOUNT))
+_COST_STATS = frozenset((stats.COST, stats.DISCOUNT, stats.PRINTED_COST))
 _PERMISSIONS = frozenset((Play, stats.HOSTS))
+
+
+def offers(game: GameState[Context], player: Player) -> Mapping[Card, PlayOptions]:
+    """The cards outside the hand that the action of playing a card may use, with the terms of each."""
+    return game.stat(stats.PLAYABLE, player, {})
 
 
 def can_play(do: Context, card: Card, how: PlayOptions) -> bool:
@@ -35,18 +41,24 @@ def legal_plays(do: Context, card: Card, how: PlayOptions) -> Iterator[Play]:
     if card.type not in PLAYABLE_TYPES or card.zone in (PLAY, QUEUE) or not _unique_enough(do, card, player):
         return
     hosts: Sequence[Card | None] = (None,)
+    others: stats.StandIns = {}
     if card.attaches:
-        own = card.type == "upgrade"
-        usual = [each for each in game.by_type["character"] if (each.controller is player) is own]
+        own, characters = card.type == "upgrade", game.by_type["character"]
+        if stats.STAND_INS in game.modifiers or stats.STAND_INS in card.script.inherent:
+            others = game.stat(stats.STAND_INS, ("host", card), others, card, player)
+            characters = [*characters, *others]
+        usual = [each for each in characters if (each.controller is player) is own]
         hosts = game.stat(stats.HOSTS, card, usual, card, player)
         if "on" in how:
-            hosts = [each for each in hosts if contains(how["on"], each, do)]
+            with posing(others):
+                as_characters = [each for each in others if contains(how["on"], each, do)]
+            hosts = [each for each in hosts if each in as_characters or contains(how["on"], each, do)]
     for host in hosts:
         play = _offer(do, card, host, player, how)
         budget = player.resources + (0 if play.fixed_cost else game.stat(stats.DISCOUNT, play, 0))
         if play.amount > budget and (host is None or not host.attachments):
             continue
-        if not _meets_restrictions(do, play) or not do.game.allows(play):
+        if not (_meets_restrictions(do, play) or _would_meet_them(do, play, others)) or not game.allows(play):
             continue
         if play.amount <= budget:
             yield play
@@ -55,7 +67,7 @@ def legal_plays(do: Context, card: Card, how: PlayOptions) -> Iterator[Play]:
                 cheaper = _offer(do, card, host, player, how)
                 cheaper.replacing = old
                 cheaper.decrease_cost(old.cost)
-                if cheaper.amount <= budget:
+                if cheaper.amount <= budget and permits(do, Discarded, old, zone=PLAY, reason="replace"):
                     yield cheaper
 
 
@@ -72,14 +84,26 @@ def _unique_enough(do: Context, card: Card, player: Player) -> bool:
 
 
 def _offer(do: Context, card: Card, host: Card | None, player: Player, how: PlayOptions) -> Play:
-    play = Play(do, card, card.printed.cost)
-    play.by, play.host, play.zone, play.options = player, host, card.zone, how
+    game, base = do.game, how.get("cost", card.cost)
+    play = Play(do, card, base)
+    play.by, play.host, play.options = player, host, how
+    play.zone = HAND if card in do.as_in_hand or "as_in_hand" in how else card.zone
+    guarded = game.stat(stats.FIXED_COST, play, False, card, player)
+    play.fixed_cost = guarded or how.get("fixed_cost", False)
     discount = how.get("discount", 0)
-    cost = do.game.stat(stats.COST, play, play.amount, card, player)
-    play.amount = (
-        0 if how.get("free") else max(0, cost - (discount(card) if callable(discount) else discount))
+    cost = game.stat(stats.COST, play, base, card, player) - (
+        discount(card) if callable(discount) else discount
     )
+    play.amount = 0 if how.get("free") else max(base if guarded else 0, cost)
     return play
+
+
+def _would_meet_them(do: Context, play: Play, others: stats.StandIns) -> bool:
+    """If its host were the character that it stands in for."""
+    if play.host is None or play.host not in others:
+        return False
+    with posing({play.host: others[play.host]}):
+        return _meets_restrictions(do, play)
 
 
 def _meets_restrictions(do: Context, play: Play) -> bool:

@@ -9,12 +9,13 @@ from lotcast_duel.effects.asking import ask_pick
 from lotcast_duel.effects.choosing import choose
 from lotcast_duel.effects.in_play import enter
 from lotcast_duel.effects.pipeline import before, happen, settle
-from lotcast_duel.effects.playable import can_play, legal_plays
+from lotcast_duel.effects.playable import can_play, legal_plays, offers
 from lotcast_duel.effects.resources import spend
 from lotcast_duel.effects.running import resolve_now, run
 from lotcast_duel.state import board
 from lotcast_duel.state.abilities import Ability
 from lotcast_duel.state.objects import ASIDE, DECK, DISCARD_PILE, HAND, QUEUE, Card
+from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.done import Done
 from lotcast_duel.vocabulary.events import Entered, EventResolving, Play, PlayOptions
@@ -24,11 +25,13 @@ from lotcast_protocol.prompts import Option
 
 async def play(do: Context, target: Target[Card], **how: Unpack[PlayOptions]) -> Done[Card]:
     """From wherever it is. Only a card that can legally be played and paid for is a valid target."""
+    if stats.PLAYABLE in do.game.modifiers:
+        do.as_in_hand = [card for card, terms in offers(do.game, do.you).items() if "as_in_hand" in terms]
     cards = await choose(
         do, target, "play", lambda card: can_play(do, card, how), purpose="play", secret=True
     )
     do.plays = [play for card in cards if (play := await play_card(do, card, how))]
-    played = [play.subject for play in do.plays]
+    played, do.as_in_hand = [play.subject for play in do.plays], ()
     return Done(played, cards.full and len(played) == len(cards), sum(card.cost for card in played))
 
 
@@ -40,8 +43,9 @@ async def play_card(do: Context, card: Card, how: PlayOptions) -> Play | None:
         return None
     play = plays[0]
     game = do.game
-    if card.zone != HAND or card.owner is not play.by:
+    if do.ability is not None and (card.zone != HAND or card.owner is not play.by):
         game.table.reveal()
+    play.detected = card.detected
     board.move(game, card, QUEUE)
     card.controller = play.by
     if "granting" in how:

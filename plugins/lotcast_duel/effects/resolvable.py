@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Die, Player
@@ -12,7 +12,7 @@ from lotcast_duel.state.sides import VALUELESS, WILD, Side
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.events import Resolution
-from lotcast_duel.vocabulary.picks import Target
+from lotcast_duel.vocabulary.picks import ALL, Target
 from lotcast_protocol.prompts import Option
 
 ResolvableSide = tuple[Die, Side]
@@ -38,6 +38,8 @@ class ResolveOptions(TypedDict, total=False):
     keep: bool | Callable[[Die], bool]
     """It stays in the pool."""
     against: Target[Card]
+    effect: Callable[[Any, Resolution], Awaitable[object]]
+    """In place of its symbol's."""
     by: Player
     """Who resolves it, if not you."""
 
@@ -85,7 +87,7 @@ def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequenc
     elif "other_symbol" in how:
         symbols = do.game.symbols_in_use() - {
             side.symbol,
-            *(() if die.card.script.specials else VALUELESS),
+            *(() if die.script.specials else VALUELESS),
         }
         sides = [side._replace(symbol=code) for code in do.game.library.symbols if code in symbols]
     elif stats.WAYS in do.game.modifiers:
@@ -106,14 +108,22 @@ def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) ->
     if die.controller is not player or lead.controller is not player:
         with borrowing(do.game, player, [die, lead]):
             return can_join(do, die, way, how)
-    own = die.side
+    own = _as_modifier(do.game, die, player)
     if not own.modifier or die in do.game.spent or side.symbol in VALUELESS:
         return False
     matching = "symbol" in how or any(
         each.symbol == side.symbol for each in do.game.stat(stats.WAYS, (die, player), [own])
     )
-    joins = do.game.stat(stats.JOINS, (die, lead), matching and own.symbol != WILD, die.card)
+    joins = do.game.stat(stats.JOINS, (die, lead), matching and own.symbol != WILD, die)
     return joins and payable(do, [lead, die], side, how)
+
+
+def _as_modifier(game: GameState[Context], die: Die, player: Player) -> Side:
+    """Its side or, if that is no modifier, any that it may be resolved as."""
+    side = die.side
+    if side.modifier or stats.WAYS not in game.modifiers:
+        return side
+    return next((way for way in game.stat(stats.WAYS, (die, player), [side]) if way.modifier), side)
 
 
 def payable(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> bool:
@@ -145,7 +155,7 @@ def plan_for(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> R
     plan.dice, plan.side, plan.symbol, plan.cost = dice, side, side.symbol, side.cost
     sides = [side]
     for die in dice[1:]:
-        sides.append(die.side)
+        sides.append(_as_modifier(game, die, player))
         plan.amount += sides[-1].value
         plan.cost += sides[-1].cost
     plan.tolls = [each.toll for each in sides if each.toll]
@@ -154,16 +164,16 @@ def plan_for(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> R
         plan.amount = how.get("value", plan.amount) + sum(
             bonus(die) if callable(bonus) else bonus for die in dice
         )
-        plan.by, plan.against = player, how.get("against")
+        plan.by, plan.against, plan.effect = player, how.get("against"), how.get("effect")
         keep = how.get("keep", False)
         plan.keep, plan.unblockable = (
             keep(lead) if callable(keep) else keep,
             how.get("unblockable", False),
         )
-        plan.decrease_cost(plan.cost if how.get("free") else how.get("discount", 0))
+        plan.decrease_cost(ALL if how.get("free") else how.get("discount", 0))
     for die in dice:
-        if die.card.script.inherent:
-            game.own_stat(stats.TERMS, plan, plan, die.card, player)
+        if die.script.inherent:
+            game.own_stat(stats.TERMS, plan, plan, die, player)
     return game.stat(stats.TERMS, plan, plan)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any, Unpack
 
 from lotcast_duel.effects.asking import ask_pick, opponent, options_for, pick_one
@@ -85,9 +86,9 @@ async def resolve_side(
 ) -> Done[Die]:
     """A side of your choice of a card's die, or another side of a die, without rolling or turning it."""
     card = of.card if isinstance(of, Die) else of
-    if not card.has_die:
+    if not (isinstance(of, Die) or card.has_die):
         return Done()
-    die = spare_dice(do, card)[0]
+    die = spare_dice(do, of)[0]
     sides: dict[Side, int] = {}
     with borrowing(do.game, do.you, [die]):
         shown = die.sides
@@ -116,6 +117,16 @@ def keep_die(do: Context) -> None:
     """In a special: the die being resolved stays in the pool."""
     if do.resolution:
         do.resolution.keep = True
+
+
+async def pay_cost_of(do: Context, die: Die) -> bool:
+    """All that its side shows or, if you cannot, none of it. The die is not resolved."""
+    side, kinds = die.side, do.game.library.die_costs
+    tolls = [side.toll] if side.toll else []
+    paid = all(kinds[kind].payable(do, size) for kind, size in tolls) and bool(await spend(do, side.cost))
+    if paid:
+        await _pay_tolls(do, tolls)
+    return paid
 
 
 async def next_side(
@@ -233,10 +244,18 @@ async def _resolve(do: Context) -> None:
         await reroll(do, list(dict.fromkeys(plan.rerolled)))
 
 
+async def _pay_tolls(do: Context, tolls: Sequence[tuple[str, int]]) -> None:
+    """Each kind in one sum. A cost is no part of the dice's effect, so their terms do not reach it."""
+    payer = copy(do)
+    payer.resolution = None
+    for kind in dict(tolls):
+        await do.game.library.die_costs[kind].pay(payer, sum(size for each, size in tolls if each == kind))
+
+
 async def _take_effect(do: Context, plan: Resolution) -> None:
     game, player = do.game, plan.by
-    for kind, size in plan.tolls:
-        await game.library.die_costs[kind].pay(do, size)
+    if plan.tolls:
+        await _pay_tolls(do, plan.tolls)
     plan.amount = 0 if plan.symbol in VALUELESS else max(0, plan.amount)
     plan.record()
     side = game.side_name(Side(plan.symbol, plan.amount))
@@ -247,7 +266,7 @@ async def _take_effect(do: Context, plan: Resolution) -> None:
         "amount": plan.amount,
     }
     game.tell("resolved", f"{player.name} resolves {plan.subject.name} for {side}.", fields)
-    carry_out = game.library.symbols[plan.symbol].resolve
+    carry_out = plan.effect or game.library.symbols[plan.symbol].resolve
     if carry_out and isinstance(result := await carry_out(do, plan), Done):
         plan.affected, plan.outcome = list(result), result.amount
     if Finishing in game.queue.interrupting:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lotcast_duel.effects.asking import may
 from lotcast_duel.effects.choosing import choose
+from lotcast_duel.effects.doers import as_player
 from lotcast_duel.effects.pipeline import happen
 from lotcast_duel.state.objects import Player
 from lotcast_duel.vocabulary import nouns
@@ -22,9 +23,13 @@ async def gain(do: Context, amount: int, who: Target[Player] = None, reason: Rea
     return Done(players, amount == 0 or len(gained) == len(players), sum(each.amount for each in gained))
 
 
-async def lose(do: Context, amount: int, who: Target[Player]) -> Done[Player]:
+async def lose(do: Context, amount: int, who: Target[Player], reason: Reason = "") -> Done[Player]:
     players = await choose(do, who, "lose resources")
-    events = [ResourcesLost(do, each, amount) for each in players if each.resources and amount > 0]
+    events = [
+        ResourcesLost(do, each, amount).having(reason=reason)
+        for each in players
+        if each.resources and amount > 0
+    ]
     lost = sum(each.amount for each in await happen(do, events))
     return Done(players, amount == ALL or lost == amount * len(players), lost)
 
@@ -54,6 +59,7 @@ async def take(
     do: Context, amount: int, giver: Target[Player] = nouns.opponent, taker: Player | None = None
 ) -> Done[Player]:
     """Resources pass from one player to another (TERM-14)."""
-    lost = await lose(do, amount, giver)
+    givers = list(await choose(do, giver, "lose resources"))
+    lost = await lose(as_player(do, taker or do.you), amount, givers, "take")
     await gain(do, lost.amount, taker)
     return lost

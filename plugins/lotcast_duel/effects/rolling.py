@@ -49,8 +49,10 @@ async def roll(do: Context, target: Target[Die], into: Player | None = None) -> 
     return outcome(dice, await happen(do, roll_events(doer, dice, into or do.you)), _value_of)
 
 
-def spare_dice(do: Context, of: str | Card, count: int = 1) -> list[Die]:
-    """Dice of a card, or of a card code, to roll. They are set aside on leaving the pool."""
+def spare_dice(do: Context, of: str | Card | Die, count: int = 1) -> list[Die]:
+    """Copies of a die, or dice of a card or card code, to roll. They are set aside on leaving the pool."""
+    if isinstance(of, Die):
+        return [Die(do.game, card=of.card, owner=of.owner, gained_from=of.gained_from) for _ in range(count)]
     card = board.outsider(do.game, of, do.you) if isinstance(of, str) else of
     return [Die(do.game, card=card, owner=card.owner) for _ in range(count if card.has_die else 0)]
 

@@ -11,7 +11,7 @@ from lotcast_duel.effects.asking import ask_pick, may, source_of
 from lotcast_duel.effects.pipeline import settle
 from lotcast_duel.state.abilities import Ability, Payable
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import HIDDEN, Card, Die
+from lotcast_duel.state.objects import Card, Die
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.events import DuelEvent
 from lotcast_protocol.prompts import Option
@@ -119,7 +119,7 @@ def triggered(do: Context, ability: Ability, event: DuelEvent, subject: Any) -> 
 def ability_option(do: Context, ability: Ability, card: Card) -> Option:
     label = card.name if fold(ability.label) == fold(card.name) else f"{card.name}: {ability.label}"
     option: Option = {"label": label, "detail": ability.id}
-    if card.id and (card.zone not in HIDDEN or card.owner is do.you):
+    if card.id and (not card.hidden or card.owner is do.you):
         option["object"] = card.id
     else:
         option["code"] = card.code

@@ -17,13 +17,20 @@ from lotcast_duel.vocabulary.picks import MANY
 
 
 async def gain_actions(
-    do: Context, count: int = 1, who: Player | None = None, *, as_of: DuelEvent | None = None
+    do: Context,
+    count: int = 1,
+    who: Player | None = None,
+    *,
+    as_of: DuelEvent | None = None,
+    despite_claim: bool = False,
 ) -> None:
     """Extra actions, which can be declined (EXTRA-1). They wait as if gained now, or `as_of` a play."""
     player = who or do.you
-    for _ in range(count if do.game.flow.phase == "action" and not player.has_claimed else 0):
+    for _ in range(
+        count if do.game.flow.phase == "action" and (despite_claim or not player.has_claimed) else 0
+    ):
         event = ActionGained(do, player)
-        event.as_of = as_of
+        event.as_of, event.despite_claim = as_of, despite_claim
         await happen(do, [event])
 
 

@@ -8,14 +8,14 @@ from lotcast_duel.effects.abilities import use_ability
 from lotcast_duel.effects.activating import activate_together
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.pipeline import after
-from lotcast_duel.effects.playable import can_play
+from lotcast_duel.effects.playable import can_play, offers
 from lotcast_duel.effects.playing import play_card
 from lotcast_duel.effects.resolvable import ResolvableSide, side_option, sides_to_resolve
 from lotcast_duel.effects.resolving import next_side, resolve_with_modifiers
 from lotcast_duel.effects.running import ability_option
 from lotcast_duel.state.abilities import Ability, Blame
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import Card, Die, Player
+from lotcast_duel.state.objects import DISCARD_PILE, Card, Die, Player
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.actions import Action
 from lotcast_duel.vocabulary.context import Context
@@ -32,7 +32,7 @@ async def take_action(game: GameState[Context], player: Player, *, extra: bool) 
     actions = _legal_actions(rule, player)
     if game.turn.committed and len(actions) > 1:
         actions = [each for each in actions if each is not PASS]
-    if len(actions) == 1 and actions[0] is PASS and not player.hand:
+    if len(actions) == 1 and actions[0] is PASS and not (player.hand or offers(game, player)):
         action = PASS
     else:
         options = [_option(rule, each, extra) for each in actions]
@@ -70,6 +70,9 @@ def can_act(game: GameState[Context], player: Player) -> bool:
 def _legal_actions(rule: Effect, player: Player) -> list[Action]:
     game = rule.game
     actions = [Action("play", card) for card in player.hand if can_play(rule, card, {})]
+    if stats.PLAYABLE in game.modifiers:
+        offered = offers(game, player).items()
+        actions += [Action("play", card, how) for card, how in offered if can_play(rule, card, how)]
     usable: list[Card] = []
     for card in game.state.in_play:
         if card.controller is player and not card.exhausted and card.host is None and rule.can_activate(card):
@@ -117,7 +120,8 @@ def _may_use(game: GameState[Context], player: Player, card: Card, ability: Abil
 def _option(rule: Effect, action: Action, extra: bool) -> Option:
     kind, subject, detail = action.kind, action.subject, action.detail
     if kind == "play":
-        return {"kind": kind, "label": f"Play {subject.name}", "object": subject.id}
+        place = " from the discard pile" if subject.zone == DISCARD_PILE else ""
+        return {"kind": kind, "label": f"Play {subject.name}{place}", "object": subject.id}
     if kind == "activate":
         return {"kind": kind, "label": f"Activate {subject.name}", "object": subject.id}
     if kind == "resolve":
@@ -139,7 +143,7 @@ def _option(rule: Effect, action: Action, extra: bool) -> Option:
 async def _carry_out(rule: Effect, action: Action) -> None:
     kind, subject, detail = action.kind, action.subject, action.detail
     if kind == "play":
-        await play_card(rule, subject, {})
+        await play_card(rule, subject, {} if detail is None else detail)
     elif kind == "activate":
         await activate_together(rule, [subject])
     elif kind == "resolve":

@@ -52,7 +52,10 @@ def _may_have_shifted(game: GameState[Context]) -> bool:
 async def _enforce_limits(game: GameState[Context], player: Player) -> None:
     titles: dict[tuple[str, Player], list[Card]] = {}
     limited = stats.UPGRADE_LIMIT in game.modifiers or stats.DOWNGRADE_LIMIT in game.modifiers
+    recount = stats.ELITE in game.modifiers or stats.DICE_COUNT in game.modifiers
     for card in game.state.in_play:
+        if card.type != "character" and (recount or card.promoted or len(card.dice) > 1):
+            await _count_dice(game, card)
         if len(card.attachments) > 3 or (limited and card.attachments):
             await _discard_excess(game, card, card.upgrades, game.stat(stats.UPGRADE_LIMIT, card, 3))
             await _discard_excess(game, card, card.downgrades, game.stat(stats.DOWNGRADE_LIMIT, card, 3))
@@ -62,11 +65,10 @@ async def _enforce_limits(game: GameState[Context], player: Player) -> None:
             if len(copies) > 1:
                 await _give_up_copy(game, copies)
     lethal = []
-    recount = stats.ELITE in game.modifiers or stats.DICE_COUNT in game.modifiers
     for card in game.by_type["character"]:
         if card.shields > 3 or (card.shields and stats.SHIELD_LIMIT in game.modifiers):
             board.add_tokens(game, card, "shield", min(0, card.shield_limit - card.shields))
-        if card.design.sides and (recount or len(card.dice) != card.paid or card.promoted):
+        if card.design.sides and (recount or card.promoted or len(card.dice) != card.paid):
             await _count_dice(game, card)
         if card.damage >= card.health and card not in game.dying and must_fall(game.effect(player), card):
             lethal.append(card)
@@ -81,8 +83,12 @@ async def _discard_excess(game: GameState[Context], host: Card, attached: list[C
     counted = [card for card in attached if game.stat(stats.COUNTS_TO_LIMIT, card, True)]
     if len(counted) > limit:
         # An ability that interrupts the discard must not have the same excess discarded again.
+        rule, excess = Effect(game, host.controller), len(counted) - limit
+        bound = [card for card in counted if not rule.can_discard(card, "limit")]
         with holding_checks(game):
-            await Effect(game, host.controller).discard(several(len(counted) - limit, counted), "limit")
+            await rule.discard(several(excess, counted), "limit")
+            if len(bound) > limit:
+                await rule.discard(several(len(bound) - limit, bound), "host")
 
 
 async def _give_up_copy(game: GameState[Context], copies: list[Card]) -> None:
@@ -93,20 +99,25 @@ async def _give_up_copy(game: GameState[Context], copies: list[Card]) -> None:
     rule = Effect(game, copies[0].controller)
     for card in await rule.choose(one(copies), "give up, as it is unique", purpose="discard"):
         with holding_checks(game):
-            await (rule.defeat(card) if card.type == "character" else rule.discard(card, "limit"))
+            await (rule.defeat(card) if card.type == "character" else rule.discard(card, "unique"))
 
 
-def dice_due(game: GameState[Context], character: Card) -> int:
-    return game.stat(stats.DICE_COUNT, character, max(character.paid, 2) if character.elite else 1)
+def dice_due(game: GameState[Context], card: Card) -> int:
+    """Apart from any that it has gained. Only a character gets dice for the points paid."""
+    paid = card.paid if card.type == "character" else 1
+    elite = game.stat(stats.ELITE, card, paid > 1 or card.promoted)
+    return game.stat(stats.DICE_COUNT, card, max(paid, 2) if elite else 1) if card.has_die else 0
 
 
 async def _count_dice(game: GameState[Context], card: Card) -> None:
-    """CHAR-4."""
-    missing = dice_due(game, card) - len(card.dice)
+    """CHAR-4, FDIE-5. A character that is falling may have given its dice away."""
+    if not card.in_play or card in game.dying:
+        return
+    missing = dice_due(game, card) - len(card.own_dice)
     if missing > 0:
         board.add_dice(game, card, missing)
     elif missing < 0:
         extra = await Effect(game, card.controller).choose(
-            several(-missing, card.dice), "set aside", purpose="remove"
+            several(-missing, card.own_dice), "set aside", purpose="remove"
         )
         board.drop_dice(card, tuple(extra))

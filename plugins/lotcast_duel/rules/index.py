@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from lotcast import Event
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.running import QueuedAbility, triggered
+from lotcast_duel.rules.hand_triggers import listen_from_hand
 from lotcast_duel.state import board, lasting
 from lotcast_duel.state.abilities import TIMINGS, Ability, Script, Timing
 from lotcast_duel.state.game import GameState, Queued
-from lotcast_duel.state.objects import HIDDEN, PLAY, Card, Die, Player
+from lotcast_duel.state.objects import HAND, HIDDEN, PLAY, Card, Die, Player
 from lotcast_duel.state.store import derive
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
@@ -32,9 +34,16 @@ class Index:
         """The `whenever` abilities."""
         self._rewritten = False
         self._keywords: dict[Timing, _Listeners] = {timing: {} for timing in TIMINGS}
+        alike: dict[tuple[str, str, str, type[Event]], list[Ability]] = {}
         for ability in game.library.keyword_abilities:
-            if ability.pattern is not None and ability.id not in game.table.disabled:
-                _register(self._keywords, ability, partial(listen_for_keyword, game, ability))
+            if (pattern := ability.pattern) is not None and ability.id not in game.table.disabled:
+                anchor = pattern.subjects.anchor if pattern.subjects is not None else ""
+                alike.setdefault((anchor, pattern.source_anchor, ability.kind, pattern.kind), []).append(
+                    ability
+                )
+        for (anchor, source_anchor, *_), abilities in alike.items():
+            listener = partial(listen_for_keywords, game, anchor, source_anchor == "this", abilities)
+            _register(self._keywords, abilities[0], listener)
 
     def rebuild(self) -> None:
         game = self.game
@@ -69,6 +78,8 @@ class Index:
         game = self.game
         self._tables = {timing: dict(table) for timing, table in self._keywords.items()}
         game.modifiers, self.checks = {}, []
+        for kind in game.remembered:
+            self._tables["after"][kind] = (_remember, *self._tables["after"].get(kind, ()))
         for card in game.state.in_play:
             if card.script.passives:
                 unowned = card.controller.out
@@ -76,10 +87,8 @@ class Index:
                 for ability in card.script.passives:
                     if ability.zone == PLAY and (ability.anyones or not unowned):
                         self._add(ability, context)
-        for card in game.roamers:
-            for ability in card.script.passives:
-                if ability.zone == card.zone != PLAY and not card.owner.out:
-                    self._add(ability, Effect(game, card.owner, card))
+        if game.roamers:
+            self._collect_out_of_play()
         for record in game.state.lasting:
             if record.begun and not record.you.out and record.ability not in game.table.disabled:
                 context = Effect(game, record.you, record.card)
@@ -90,6 +99,21 @@ class Index:
                 entries.sort(key=lambda entry: entry[0].layer)
         queue = game.queue
         queue.replacing, queue.interrupting, queue.following = (self._tables[timing] for timing in TIMINGS)
+
+    def _collect_out_of_play(self) -> None:
+        game = self.game
+        unseen: dict[tuple[int, str], Ability] = {}
+        for card in game.roamers:
+            for ability in () if card.owner.out else card.script.passives:
+                if ability.zone == HAND:
+                    if card.zone in HIDDEN:
+                        unseen[card.owner.seat, ability.id] = ability
+                elif ability.zone == card.zone != PLAY:
+                    self._add(ability, Effect(game, card.owner, card))
+        for (seat, _), ability in sorted(unseen.items(), key=itemgetter(0)):
+            _register(
+                self._tables, ability, partial(listen_from_hand, game, game.state.players[seat], ability)
+            )
 
     def _add(self, ability: Ability, context: Context) -> None:
         if ability.pattern is not None:
@@ -104,6 +128,11 @@ def _register(tables: dict[Timing, _Listeners], ability: Ability, listener: _Lis
     assert ability.pattern is not None and ability.kind in TIMINGS
     table, kind = tables[ability.kind], ability.pattern.kind
     table[kind] = (*table.get(kind, ()), listener)
+
+
+def _remember(event: DuelEvent, found: list[Queued[Context]]) -> None:
+    if event.entry is None:
+        event.record()
 
 
 def listen(ability: Ability, context: Context, event: DuelEvent, found: list[Queued[Context]]) -> None:
@@ -132,29 +161,34 @@ def listen(ability: Ability, context: Context, event: DuelEvent, found: list[Que
         found.append(QueuedAbility(triggered(context, ability, event, subject)))
 
 
-def listen_for_keyword(
-    game: GameState[Context], ability: Ability, event: DuelEvent, found: list[Queued[Context]]
+def listen_for_keywords(
+    game: GameState[Context],
+    anchor: str,
+    of_source: bool,
+    abilities: Sequence[Ability],
+    event: DuelEvent,
+    found: list[Queued[Context]],
 ) -> None:
-    """A keyword can be granted at any time, so its bearers are looked up from the event."""
-    pattern, subject = ability.pattern, event.subject
-    assert pattern is not None
-    anchor = pattern.subjects.anchor if pattern.subjects is not None else ""
+    """A keyword can be granted at any time, so its bearers are looked up from the event.
+
+    The abilities all find them in one way, so a card with no keyword costs one look however many there are.
+    """
+    subject = event.subject
     bearers: Sequence[Card]
     if anchor == "this":
         bearers = [each.card for each in event.subjects] if type(subject) is Die else (subject,)
     elif anchor == "host":
         bearers = subject.attachments
-    elif pattern.source_anchor == "this":
+    elif of_source:
         bearers = (event.source,) if event.source is not None else ()
     else:
         bearers = game.state.in_play
     for card in bearers:
-        if ability.code in card.keywords and (
-            card.zone not in HIDDEN or type(event) is Play or card is event.source
-        ):
-            you = (
-                event.by
-                if type(event) is Play or (card is event.source and anchor == "")
-                else card.controller
-            )
-            listen(ability, Effect(game, you, card), event, found)
+        keywords = card.keywords
+        if keywords and (card.zone not in HIDDEN or type(event) is Play or card is event.source):
+            is_doer = type(event) is Play or (card is event.source and anchor == "")
+            for ability in abilities:
+                if ability.code in keywords and ability.code != event.skipping:
+                    listen(
+                        ability, Effect(game, event.by if is_doer else card.controller, card), event, found
+                    )

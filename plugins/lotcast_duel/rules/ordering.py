@@ -11,7 +11,7 @@ from lotcast_protocol.prompts import Order
 
 
 async def order(game: GameState[Context], found: list[Queued[Context]]) -> list[Queued[Context]]:
-    ordered = [each for each in found if each.do.ability and not each.do.ability.ordered]
+    ordered = [each for each in found if each.do.ability is None or not each.do.ability.ordered]
     contested = [each for each in found if each not in ordered]
     players = [
         player for player in game.around(game.leader) if any(each.do.you is player for each in contested)

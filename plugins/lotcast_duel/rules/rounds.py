@@ -42,7 +42,7 @@ async def act(game: GameState[Context]) -> None:
     extra = turn.acted
     player = turn.extras[0] if extra else turn.player
     assert player is not None
-    sits_out = player.out or player.has_claimed
+    sits_out = player.out or (player.has_claimed and player not in turn.excused)
     if (
         not sits_out
         and not turn.prepared
@@ -53,6 +53,9 @@ async def act(game: GameState[Context]) -> None:
         return
     if extra:
         turn.extras = turn.extras[1:]
+        if player in turn.excused:
+            at = turn.excused.index(player)
+            turn.excused = turn.excused[:at] + turn.excused[at + 1 :]
     if not sits_out:
         acted = await take_action(game, player, extra=extra)
         await drain(game)
@@ -61,6 +64,8 @@ async def act(game: GameState[Context]) -> None:
             if game.state.lasting:
                 lasting.expire(game, "next_action", concerning=player)
     turn.acted = True
+    if turn.extras:
+        turn.earlier_facts = len(turn.facts)
     if turn.prepared:
         turn.reset("prepared", "committed")
     _move_on(game)
@@ -75,6 +80,8 @@ async def end_action_phase(game: GameState[Context]) -> None:
 
     async def expire(events: Sequence[DuelEvent]) -> None:
         lasting.expire(game, "phase")
+        if cards := [card for player in game.state.players for card in player.detected]:
+            await Effect(game, game.leader).undetect(cards)
 
     await moment(game, ActionPhaseEnded, finish=expire)
 

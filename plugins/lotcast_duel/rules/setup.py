@@ -14,7 +14,7 @@ from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import ASIDE, DECK, UNDER, Die, Player
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
-from lotcast_duel.vocabulary.events import DuelEvent, HandsDrawn, SetupEnded
+from lotcast_duel.vocabulary.events import BattlefieldRoll, DuelEvent, HandsDrawn, SetupEnded
 from lotcast_duel.vocabulary.picks import one
 
 STARTING_HAND = 5
@@ -68,8 +68,11 @@ async def mulligan(game: GameState[Context]) -> None:
 
 
 async def choose_battlefield(game: GameState[Context]) -> None:
+    await moment(game, BattlefieldRoll)
     players = game.around(game.leader)
-    winner = _roll_off(game, players)
+    winner = _roll_off(
+        game, [each for each in players if not game.stat(stats.LOSES_ROLL, each, False)] or players
+    )
     offered = [card for player in players for card in player.aside if card.type == "battlefield"]
     chooser = winner
     if len(offered) > len(players):

@@ -12,16 +12,20 @@ from lotcast_duel.state.sides import Symbol
 from lotcast_duel.vocabulary import nouns, stats
 from lotcast_duel.vocabulary.done import Done
 from lotcast_duel.vocabulary.events import Resolution
-from lotcast_duel.vocabulary.picks import Target, at_random, one, up_to
+from lotcast_duel.vocabulary.picks import Target, at_random, one, or_standing_in, up_to
+from lotcast_duel.vocabulary.stand_ins import stand_ins
 
 
 async def _targets(do: Effect, plan: Resolution) -> Target[Card]:
     """Modifiers have no say in what a die can be resolved against (DICE-19)."""
     unmodified = plan if len(plan.dice) == 1 else copy(plan).having(dice=plan.dice[:1])
-    allowed = do.game.stat(stats.TARGETS, unmodified, do.game.by_type["character"], plan.subject.card)
+    usual, others = do.game.by_type["character"], stand_ins(do.game, ("damage", plan.symbol))
+    if others and plan.symbol in sides.DAMAGE:
+        usual = [*usual, *others]
+    allowed = do.game.stat(stats.TARGETS, unmodified, usual, plan.subject)
     if plan.against is None:
         return one(allowed)
-    against: Target[Card] = plan.against
+    against: Target[Card] = or_standing_in(plan.against, others)
     do.chosen_opponent = plan.origin.chosen_opponent
     chosen = await do.choose(
         against, "resolve it against", lambda card: card in allowed, purpose="damage", amount=plan.amount
@@ -66,7 +70,7 @@ async def _focus(do: Effect, plan: Resolution) -> Done[Any]:
 
 
 async def _special(do: Effect, plan: Resolution) -> None:
-    await do.use(plan.subject.card, "special")
+    await do.use(plan.subject, "special")
 
 
 STANDARD_SYMBOLS = (

@@ -17,7 +17,7 @@ Body = Callable[..., Awaitable[object]]
 Timing = Literal["instead", "before", "after"]
 TIMINGS: tuple[Timing, ...] = ("instead", "before", "after")
 UsableKind = Literal["special", "claim", "action", "power"]
-StandingKind = Literal["ongoing", "inherent", "keyword", "restriction", "building", "blank"]
+StandingKind = Literal["ongoing", "inherent", "keyword", "restriction", "building", "memory", "blank"]
 AbilityKind = Timing | UsableKind | StandingKind | Literal["event", "check", "enters", "play", "die"]
 """`play` and `die` are the rules' own, for a card being played and a die being resolved."""
 Until = Literal[
@@ -85,6 +85,8 @@ class Modifier:
     layer: int = 0
     subjects: Matcher | None = None
     """If known, so that the view need look only at these."""
+    also: tuple[Modifier, ...] = ()
+    """Others that come with it, where one phrase changes several things."""
 
 
 @dataclass(eq=False, kw_only=True, slots=True)
@@ -170,6 +172,10 @@ class Script:
         self.passives = of_kind(*TIMINGS, "ongoing", "check")
         self.roams = any(ability.zone != "play" for ability in own)
         self.keywords = frozenset(name for ability in own for name in ability.keywords)
+        self.numbers = {
+            name: number for each in own for name, number in each.keywords.items() if type(number) is int
+        }
+        self.remembers = frozenset(each.pattern.kind for each in of_kind("memory") if each.pattern)
         self.inherent: dict[Modified, list[tuple[Modifier, Ability]]] = {}
         for ability in of_kind("inherent"):
             for modifier in ability.modifiers:

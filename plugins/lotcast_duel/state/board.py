@@ -37,6 +37,8 @@ def bind(game: GameState[Any], card: Card) -> None:
     derive(card, "script", script)
     if script.roams and card not in game.roamers:
         game.roamers.append(card)
+    if script.remembers:
+        game.remembered |= script.remembers
 
 
 def outsider(game: GameState[Any], code: str, owner: Player) -> Card:
@@ -57,6 +59,8 @@ def move(
         _leave(game, card)
     elif origin in PILES:
         setattr(owner, origin, _without(getattr(owner, origin), card))
+        if card in owner.detected:
+            owner.detected = _without(owner.detected, card)
     if origin != DECK and origin != HAND and not (to == PLAY and origin == QUEUE):
         card.reset(*_FORGOTTEN)
     if card.controller is not owner:
@@ -69,11 +73,12 @@ def move(
         card.id = ""
         owner.deck = (*owner.deck, card) if bottom else (card, *owner.deck)
     elif to in HIDDEN:
-        card.id = f"h{owner.seat}-{game.table.count(f'hand{owner.seat}')}"
-        # Sorted, so that the order of drawing cannot show through later choices.
-        setattr(owner, to, tuple(sorted((*getattr(owner, to), card), key=_code)))
+        card.id = _secret_id(game, owner)
         if to == UNDER:
             card.host = host
+            owner.under = tuple(sorted((*owner.under, card), key=_code))
+        else:
+            _sort_hand(owner, (*owner.hand, card))
     else:
         if origin in HIDDEN or not card.id:
             card.id = f"c{game.table.count('card')}"
@@ -81,6 +86,19 @@ def move(
             setattr(owner, to, (*getattr(owner, to), card))
     if origin == PLAY or card.script.roams:
         game.rules.reindex()
+
+
+def detect(game: GameState[Any], card: Card) -> None:
+    """It stays in its hand, under an id that everyone may see."""
+    card.id = f"c{game.table.count('card')}"
+    card.owner.detected += (card,)
+    _sort_hand(card.owner, card.owner.hand)
+
+
+def undetect(game: GameState[Any], card: Card) -> None:
+    card.id = _secret_id(game, card.owner)
+    card.owner.detected = _without(card.owner.detected, card)
+    _sort_hand(card.owner, card.owner.hand)
 
 
 def enter(game: GameState[Any], card: Card, controller: Player, host: Card | None) -> None:
@@ -135,14 +153,14 @@ def retype(game: GameState[Any], card: Card, new_type: str, host: Card | None, k
 
 
 def flip(game: GameState[Any], card: Card, code: str, host: Card | None) -> None:
-    old, dice = card.design, len(card.dice)
+    old, own = card.design, card.own_dice
     card.code = code
     bind(game, card)
     card.type = card.printed.type
     if card.in_play and card.design.die_code != old.die_code:
-        drop_dice(card, card.dice)
+        drop_dice(card, own)
         if card.has_die:
-            add_dice(game, card, (dice or card.paid) if card.type == "character" else 1)
+            add_dice(game, card, (len(own) or card.paid) if card.type == "character" else 1)
     if host is not None or card.host is not None:
         attach(game, card, host)
     _touch_dice(card)
@@ -157,6 +175,18 @@ def make_elite(game: GameState[Any], card: Card) -> None:
 def add_dice(game: GameState[Any], card: Card, count: int) -> None:
     new = [Die(game, card=card, owner=card.owner, home=card, id=_die_id(game)) for _ in range(count)]
     card.dice += tuple(new)
+
+
+def gain_die(game: GameState[Any], card: Card, die: Die | str) -> None:
+    """A die in the game, which stays in any pool, or a new one of the card with this code (FDIE-8)."""
+    if isinstance(die, str):
+        die = Die(game, owner=card.owner, id=_die_id(game), gained_from=die)
+    else:
+        die.gained_from = die.design.printed.code
+        if die.home is not None:
+            die.home.dice = _without(die.home.dice, die)
+    die.card = die.home = card
+    card.dice += (die,)
 
 
 def drop_dice(card: Card, dice: tuple[Die, ...]) -> None:
@@ -234,6 +264,18 @@ def _recall_dice(card: Card) -> None:
 def _touch_dice(card: Card) -> None:
     for die in card.dice:
         die.reset()
+
+
+def _sort_hand(player: Player, cards: tuple[Card, ...]) -> None:
+    """So that later choices show neither the order of drawing nor a detected card's neighbours."""
+    ordered = sorted(cards, key=_code)
+    if player.detected:
+        ordered.sort(key=lambda card: card not in player.detected)
+    player.hand = tuple(ordered)
+
+
+def _secret_id(game: GameState[Any], owner: Player) -> str:
+    return f"h{owner.seat}-{game.table.count(f'hand{owner.seat}')}"
 
 
 def _die_id(game: GameState[Any]) -> str:

@@ -72,6 +72,8 @@ class GameState(Generic[C]):
         self.modifiers: dict[Modified, list[tuple[Modifier, Ability, C]]] = {}
         self.roamers: list[Card] = []
         """Cards with an ability that works out of play."""
+        self.remembered: frozenset[type[Event]] = frozenset()
+        """The kinds of event that the history keeps only because a card in this game asks."""
         self.self_modifying: list[Card] = []
         """Cards in play whose own keywords come and go."""
         self.rearranged = False
@@ -125,7 +127,7 @@ class GameState(Generic[C]):
 
     def symbols_in_use(self) -> set[str]:
         """The standard symbols, and any other on a card in play."""
-        shown = {side.symbol for card in self.state.in_play for side in card.design.sides}
+        shown = {side.symbol for card in self.state.in_play for die in card.dice for side in die.design.sides}
         return (shown | self.library.standard_symbols) - {WILD}
 
     def board_changed(self) -> bool:
@@ -134,9 +136,14 @@ class GameState(Generic[C]):
         return not _BOOKKEEPING.issuperset(map(type, chain(store.changed, store.unsaved)))
 
     def stat(
-        self, stat: Stat[S, V], subject: S, value: V, card: Card | None = None, you: Player | None = None
+        self,
+        stat: Stat[S, V],
+        subject: S,
+        value: V,
+        card: Card | Die | None = None,
+        you: Player | None = None,
     ) -> V:
-        """Apply `card`'s inherent modifiers, if it is given, and then all that are in play."""
+        """Apply the inherent modifiers of a card or die, if one is given, and then all that are in play."""
         if card is not None and card.script.inherent:
             value = self.own_stat(stat, subject, value, card, you)
         if stat in self.modifiers:
@@ -144,8 +151,11 @@ class GameState(Generic[C]):
                 value = _modified(modifier, ability, do, subject, value)
         return value
 
-    def own_stat(self, stat: Stat[S, V], subject: S, value: V, card: Card, you: Player | None = None) -> V:
-        for modifier, ability in card.script.inherent.get(stat, ()):
+    def own_stat(
+        self, stat: Stat[S, V], subject: S, value: V, of: Card | Die, you: Player | None = None
+    ) -> V:
+        for modifier, ability in of.script.inherent.get(stat, ()):
+            card = of.card if isinstance(of, Die) else of
             holder = you or (subject.controller if isinstance(subject, Die) else card.controller)
             value = _modified(modifier, ability, self.effect(holder, card), subject, value)
         return value
@@ -162,7 +172,7 @@ class GameState(Generic[C]):
         self.table.events.append((only, fields))
 
     def roll(self, die: Die) -> int:
-        return self.table.roll(len(die.card.design.sides))
+        return self.table.roll(len(die.design.sides))
 
     def ask(self, prompt: Prompt, forced: bool = False) -> Awaitable[Any]:
         """A prompt is not put to a player who is out, nor if its default is the `forced` answer."""

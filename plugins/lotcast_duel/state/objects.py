@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 from lotcast import Table
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.state.abilities import Ability, Script
-from lotcast_duel.state.designs import Design
+from lotcast_duel.state.designs import CardLibrary, Design
 from lotcast_duel.state.sides import Side
 from lotcast_duel.state.stat import Stat
 from lotcast_duel.state.store import StoreOwner, Tracked, derive
@@ -23,9 +23,12 @@ PILES = frozenset((DECK, HAND, UNDER, DISCARD_PILE, ASIDE))
 
 
 COLOR: Stat[Card, str] = Stat("color")
+COLORS: Stat[Card, frozenset[str]] = Stat("all its colors")
 ELITE: Stat[Card, bool] = Stat("elite")
 HEALTH: Stat[Card, int] = Stat("health")
 KEYWORDS: Stat[Card, frozenset[str]] = Stat("keywords")
+KEYWORD_NUMBERS: Stat[Card, Mapping[str, int]] = Stat("the numbers after its keywords")
+PRINTED_COST: Stat[Card, int] = Stat("printed cost")
 SHIELD_LIMIT: Stat[Card, int] = Stat("shield limit")
 SUBTYPES: Stat[Card, frozenset[str]] = Stat("subtypes")
 UNIQUE: Stat[Card, bool] = Stat("unique")
@@ -37,6 +40,7 @@ class Surroundings(StoreOwner, Protocol):
     """The game, as far as an object needs it to work out its own characteristics."""
 
     table: Table
+    library: CardLibrary
     by_type: dict[str, list[Card]]
     mirrored: set[str]
     borrowed: dict[Die, Player]
@@ -49,7 +53,7 @@ class Surroundings(StoreOwner, Protocol):
 
     def around(self, first: Player) -> list[Player]: ...
 
-    def stat(self, stat: Stat[S, V], subject: S, value: V, card: Card | None = None) -> V: ...
+    def stat(self, stat: Stat[S, V], subject: S, value: V, card: Card | Die | None = None) -> V: ...
 
 
 class Player(Tracked):
@@ -62,6 +66,8 @@ class Player(Tracked):
     deck: tuple[Card, ...] = ()
     """Top card first."""
     hand: tuple[Card, ...] = ()
+    detected: tuple[Card, ...] = ()
+    """The part of the hand that everyone sees (FKEY-1)."""
     under: tuple[Card, ...] = ()
     """Cards lying face down with another card."""
     discard: tuple[Card, ...] = ()
@@ -146,7 +152,17 @@ class Card(Tracked):
 
     @property
     def cost(self) -> int:
-        return self.printed.cost
+        cost = self.printed.cost
+        return self.game.stat(PRINTED_COST, self, cost, self) if self.script.inherent else cost
+
+    @property
+    def detected(self) -> bool:
+        return self in self.owner.detected
+
+    @property
+    def hidden(self) -> bool:
+        """Some player cannot see it."""
+        return self.zone in HIDDEN and self not in self.owner.detected
 
     @property
     def points(self) -> int:
@@ -160,6 +176,11 @@ class Card(Tracked):
     @property
     def color(self) -> str:
         return self.game.stat(COLOR, self, self.printed.color)
+
+    @property
+    def colors(self) -> frozenset[str]:
+        """Its `color`, and any that it has gained (FCARD-3)."""
+        return self.game.stat(COLORS, self, frozenset((self.color,)))
 
     @property
     def subtypes(self) -> frozenset[str]:
@@ -179,7 +200,13 @@ class Card(Tracked):
 
     @property
     def elite(self) -> bool:
-        return self.game.stat(ELITE, self, self.paid > 1 or self.promoted)
+        """CHAR-2, FDIE-5."""
+        return self.game.stat(ELITE, self, self.paid > 1 or self.promoted) or len(self.dice) > 1
+
+    @property
+    def own_dice(self) -> tuple[Die, ...]:
+        """Apart from those that it has gained."""
+        return tuple(die for die in self.dice if not die.gained_from)
 
     @property
     def health(self) -> int:
@@ -230,6 +257,10 @@ class Card(Tracked):
             else self.tokens.get(token, 0)
         )
 
+    def number(self, keyword: str) -> int | None:
+        """The N of "Guardian N", printed or granted. None if it has the keyword bare, or lacks it."""
+        return self.game.stat(KEYWORD_NUMBERS, self, self.script.numbers, self).get(keyword)
+
     def has_used_up(self, ability: Ability) -> bool:
         return ability.family in (self.used if ability.limit == "round" else self.spent)
 
@@ -266,13 +297,25 @@ class Die(Tracked):
     held_by: Card | None = None
     pool: Player | None = None
     up = 0
+    gained_from = ""
+    """If its card gained it, the code of the card whose sides and inherent abilities it keeps (FDIE-8)."""
+
+    @property
+    def design(self) -> Design:
+        """Of the card that lists its sides."""
+        return self.game.library.design(self.gained_from) if self.gained_from else self.card.design
+
+    @property
+    def script(self) -> Script:
+        """Where its specials and other inherent abilities are."""
+        return self.design.script if self.gained_from else self.card.script
 
     def side_at(self, index: int) -> Side:
-        card = self.card
-        side = card.design.sides[index]
-        if SIDE in self.game.modifiers or card.script.inherent:
+        printed_on = self.design if self.gained_from else self.card.design
+        side = printed_on.sides[index]
+        if SIDE in self.game.modifiers or self.gained_from or self.card.script.inherent:
             derive(self, "asked", index)
-            return self.game.stat(SIDE, self, side, card)
+            return self.game.stat(SIDE, self, side, self)
         return side
 
     @property
@@ -281,7 +324,7 @@ class Die(Tracked):
 
     @property
     def sides(self) -> list[Side]:
-        return [self.side_at(index) for index in range(len(self.card.design.sides))]
+        return [self.side_at(index) for index in range(len(self.design.sides))]
 
     @property
     def symbol(self) -> str:
@@ -314,6 +357,10 @@ class Die(Tracked):
     @property
     def color(self) -> str:
         return self.card.color
+
+    @property
+    def colors(self) -> frozenset[str]:
+        return self.card.colors
 
     @property
     def subtypes(self) -> frozenset[str]:

@@ -33,6 +33,8 @@ class Turn(Tracked):
     """Events, as `DuelEvent.record` writes them."""
     acted = False
     """The turn's own action has been taken, so any further one is an extra."""
+    earlier_facts = 0
+    """How many of the facts belong to actions before the present one."""
     prepared = False
     """Abilities that come before an action have had their chance."""
     committed = False
@@ -41,6 +43,8 @@ class Turn(Tracked):
     """Something changed, so the turn is no pass."""
     extras: tuple[Player | None, ...] = ()
     """Who has an extra action to take, in order. The action phase ends on reaching a None."""
+    excused: tuple[Player, ...] = ()
+    """Who may take one of them although they have claimed."""
     seen: tuple[tuple[int | None, str, str, int], ...] = ()
     """Hidden cards shown: to which seat (None for all), then code, zone and owner."""
 
@@ -92,3 +96,5 @@ class State(Tracked):
     lasting: tuple[Lasting, ...] = ()
     outside: tuple[Card, ...] = ()
     """Cards outside the game that lend it their dice."""
+    arh_rules = False
+    """The format that the match began in has every card follow A Renewed Hope's rules (FKEY-10)."""

@@ -24,6 +24,18 @@ class Side(NamedTuple):
     """Printed as X."""
     toll: tuple[str, int] | None = None
     """A cost of a kind that a plugin defines, and its size."""
+    against: str = ""
+    """The title of the only card that it can be resolved against."""
+
+    @property
+    def total_cost(self) -> int:
+        """Of every kind (FDIE-4)."""
+        return self.cost + (self.toll[1] if self.toll else 0)
+
+    def cheaper(self, amount: int) -> "Side":
+        """With its cost, of whichever kind, decreased."""
+        toll = self.toll and (self.toll[0], self.toll[1] - amount)
+        return self._replace(cost=max(0, self.cost - amount), toll=toll if toll and toll[1] > 0 else None)
 
     def __str__(self) -> str:
         value = "" if self.symbol in VALUELESS else self.value
@@ -71,5 +83,7 @@ def name_side(side: Side, symbols: Mapping[str, str], tolls: Mapping[str, str]) 
     name = symbols[side.symbol]
     if side.symbol not in VALUELESS:
         name = f"{'+' if side.modifier else ''}{side.value} {name}"
+    if side.against:
+        name += f" against {side.against}"
     toll = f" (costs {side.toll[1]} {tolls[side.toll[0]]})" if side.toll else ""
     return f"{name} (costs {side.cost}){toll}" if side.cost else name + toll

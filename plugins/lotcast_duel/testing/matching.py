@@ -58,7 +58,7 @@ def _offer(game: GameState[Context], option: Option, thing: Card | Die | None) -
     if isinstance(thing, Die):
         sides = {detail or str(thing.side)}
         if not detail or (option.get("kind") == "resolve" and detail == str(thing.side)):
-            sides.add(thing.card.printed.sides[thing.up])
+            sides.add(thing.design.printed.sides[thing.up])
         names |= {thing.name, *sides, *(f"{thing.name}:{side}" for side in sides)}
         keys, shown = {thing.key, thing.card.key}, f"{thing.name}:{detail or thing.side}"
     elif thing is not None:

@@ -31,6 +31,7 @@ class Placed:
     shields: int = 0
     exhausted: bool | None = None
     elite: bool = False
+    dice: int = 0
     tokens: Mapping[str, int] = field(default_factory=dict)
 
 
@@ -43,7 +44,7 @@ def card(name: str, *attached: Spec, **state: Any) -> Placed:
 
     `pool="2RD -"` puts its dice in the pool, which exhausts a character or support; two make it elite,
     unless another card gives it the second die.
-    The other fields are `damage`, `shields`, `exhausted`, `elite` and `tokens`.
+    The other fields are `damage`, `shields`, `exhausted`, `elite`, `dice` (as paid for) and `tokens`.
     """
     return Placed(name, attached, **state)
 
@@ -78,6 +79,7 @@ class Side:
     resources: int
     piles: Mapping[str, Sequence[Spec]]
     fallen: Sequence[Spec]
+    detected: Sequence[Spec]
 
 
 def side(
@@ -90,14 +92,22 @@ def side(
     aside: Specs = (),
     face_down: Specs = (),
     fallen: Specs = (),
+    detected: Specs | int = (),
 ) -> Side:
     """One player's cards. A number is that many Fillers, and a deck is listed top first.
 
-    `pool` adds a Dummy character with those dice. So does listing no character.
+    `pool` adds a Dummy character with those dice. So does listing no character. The `detected`
+    cards are in the hand, besides those of `hand`.
     """
     piles = {HAND: hand, DECK: deck, DISCARD_PILE: discard, ASIDE: aside, UNDER: face_down}
     cards = (*in_play, dummy(pool=pool)) if pool else in_play
-    return Side(cards, resources, {zone: _listed(specs) for zone, specs in piles.items()}, _listed(fallen))
+    return Side(
+        cards,
+        resources,
+        {zone: _listed(specs) for zone, specs in piles.items()},
+        _listed(fallen),
+        _listed(detected),
+    )
 
 
 def lay_out(game: StagedState, sides: Sequence[Side], battlefield: Spec, control: int) -> None:
@@ -111,6 +121,9 @@ def lay_out(game: StagedState, sides: Sequence[Side], battlefield: Spec, control
         for zone, specs in described.piles.items():
             for spec in specs:
                 board.move(game, _create(game, spec, player), zone, bottom=True)
+        for spec in described.detected:
+            board.move(game, held := _create(game, spec, player), HAND)
+            board.detect(game, held)
         for spec in described.fallen:
             board.move(game, character := _create(game, spec, player), ASIDE)
             character.defeated = True
@@ -150,7 +163,9 @@ def _listed(specs: Specs | int) -> Sequence[Spec]:
 
 def _create(game: StagedState, spec: Spec, owner: Player) -> Card:
     placed = Placed(spec) if isinstance(spec, str) else spec
-    return board.create(game, find_code(game.staging.library, placed.name), owner, paid=1 + placed.elite)
+    return board.create(
+        game, find_code(game.staging.library, placed.name), owner, paid=placed.dice or 1 + placed.elite
+    )
 
 
 def _put_in_play(
@@ -175,13 +190,15 @@ def _put_in_play(
 
 
 def _set_dice(game: StagedState, made: Card, shown: Sequence[str]) -> None:
-    """A character has the dice that cards in play give it. Only if more are shown were they paid for."""
-    if made.type == "character" and made.has_die:
-        if len(shown) > dice_due(game, made):
+    """A card has the dice that cards in play give it. Only if more are shown is it elite by itself."""
+    if made.has_die:
+        if made.type == "character" and len(shown) > dice_due(game, made):
             made.paid = len(shown)
+        elif made.type not in ("character", "plot") and (made.paid > 1 or len(shown) > dice_due(game, made)):
+            made.paid, made.promoted = 1, True
         board.add_dice(game, made, dice_due(game, made) - len(made.dice))
     for die, face in zip(made.dice, shown, strict=False):
-        die.up = side_index(made, face)
+        die.up = side_index(die, face)
         board.pool(game, die, made.controller)
 
 
@@ -195,7 +212,9 @@ def deck(
     def code(spec: Spec) -> str:
         return find_code(library, spec if isinstance(spec, str) else spec.name)
 
-    members = [Member(code(spec), 1 + getattr(spec, "elite", False)) for spec in team]
+    members = [
+        Member(code(spec), getattr(spec, "dice", 0) or 1 + getattr(spec, "elite", False)) for spec in team
+    ]
     return Deck(
         characters=tuple(each for each in members if library.printed[each.code].type == "character"),
         plots=tuple(each for each in members if library.printed[each.code].type == "plot"),

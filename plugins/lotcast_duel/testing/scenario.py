@@ -40,6 +40,10 @@ class _StagedType(DuelType):
         game = self.new_state(table)
         saving.begin(game)
         position.lay_out(game, entries, options["battlefield"], options["control"])
+        game.state.arh_rules = self.library.formats[options["format"]].arh_rules
+        if options["round"] == 0:
+            game.flow.phase = "setup_end"
+            return Duel(game)
         game.flow.phase, game.flow.round = "action", options["round"]
         game.flow.passers = tuple(
             game.state.players[options["turn"] - 1 - at] for at in range(options["passes"])
@@ -122,8 +126,12 @@ class Scenarios:
         turn: int = 0,
         round: int = 2,
         passes: int = 0,
+        format: str = "all",
     ) -> Scenario:
-        """A position in the action phase. `control` and `turn` are seats, and `passes` were just made."""
+        """A position in the action phase. `control` and `turn` are seats, and `passes` were just made.
+
+        With `round=0`, setup is about to end.
+        """
         everyone = [*sides, *[position.side()] * (2 - len(sides))]
         options = {
             "battlefield": battlefield,
@@ -131,6 +139,7 @@ class Scenarios:
             "turn": turn,
             "round": round,
             "passes": passes,
+            "format": format,
         }
         self.started.append(Scenario(self.library, everyone, options))
         return self.started[-1]

@@ -172,6 +172,10 @@ class Seat:
         return _titles(self.player.hand)
 
     @property
+    def detected(self) -> list[str]:
+        return _titles(self.player.detected)
+
+    @property
     def discard(self) -> list[str]:
         return _titles(self.player.discard)
 

@@ -9,7 +9,7 @@ from lotcast import Table
 from lotcast_duel.library import Library
 from lotcast_duel.rules.referee import Referee
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import Card, Die
+from lotcast_duel.state.objects import Die
 from lotcast_duel.testing.matching import Offer, offers
 from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.prompts import Distribute, Prompt
@@ -54,9 +54,7 @@ class StagedState(GameState[Context]):
         if counter not in rolled:
             if counter > MAX_ROLLS:
                 raise AssertionError("The dice go on rolling. If a roll-off ties, state its rolls.")
-            rolled[counter] = (
-                side_index(die.card, rolls.popleft()) if rolls else len(die.card.printed.sides) - 1
-            )
+            rolled[counter] = side_index(die, rolls.popleft()) if rolls else len(die.design.sides) - 1
         return rolled[counter]
 
 
@@ -65,7 +63,8 @@ def forced_choice(game: GameState[Context], prompt: Prompt) -> Forced:
     return Forced(prompt.seat, offers(game, getattr(prompt, "options", [])), shares)
 
 
-def side_index(card: Card, side: str) -> int:
-    if side not in card.printed.sides:
-        raise LookupError(f"{card.name}'s die has no side {side}. It has {' '.join(card.printed.sides)}.")
-    return card.printed.sides.index(side)
+def side_index(die: Die, side: str) -> int:
+    printed = die.design.printed
+    if side not in printed.sides:
+        raise LookupError(f"{printed.name}'s die has no side {side}. It has {' '.join(printed.sides)}.")
+    return printed.sides.index(side)

@@ -15,7 +15,7 @@ from lotcast_protocol.patches import Op
 _PHASES = {"round": "action", "action": "action", "action_end": "action"} | dict.fromkeys(
     ("upkeep", "draw", "round_end"), "upkeep"
 )
-_COMPUTED = (stats.HEALTH, stats.KEYWORDS, stats.ABILITIES)
+_COMPUTED = (stats.HEALTH, stats.KEYWORDS, stats.ABILITIES, stats.COLOR, stats.COLORS, stats.PLAYABLE)
 _IDLE_QUEUE: dict[str, Any] = {"resolving": [], "waiting": []}
 
 Place = tuple[dict[str, Any], str, str, int | None]
@@ -66,14 +66,15 @@ class View:
         found: list[Tracked] = []
         for player in game.state.players:
             for die in player.pool:
-                if sides or die.card.script.inherent:
+                if sides or die.script.inherent:
                     found.append(die)
         found += game.self_modifying
-        for stat in _COMPUTED:
+        for stat in _COMPUTED if modifiers else ():
             for modifier, _, context in modifiers.get(stat, ()):
                 if modifier.subjects is None or stat is stats.ABILITIES:
-                    return [*found, *game.state.in_play]
-                found += [card for card in modifier.subjects.source(context) if card.zone == PLAY]
+                    found += game.state.in_play
+                else:
+                    found += [card for card in modifier.subjects.source(context) if card.zone not in HIDDEN]
         return found
 
     def _draw_everything(self) -> None:
@@ -212,6 +213,8 @@ def _player(player: Player) -> dict[str, Any]:
         "hand": len(player.hand),
         "deck": len(player.deck),
     }
+    if player.detected:
+        view["detected"] = {card.id: card.code for card in player.detected}
     if player.under:
         view["face_down"] = len(player.under)
     if player.has_replaced:
@@ -238,8 +241,16 @@ def _card(card: Card) -> dict[str, Any]:
         view["tokens"] = card.tokens
     if card.defeated:
         view["defeated"] = True
+    game = card.game
     if zone != PLAY:
+        if stats.PLAYABLE in game.modifiers and card in (
+            offered := game.stat(stats.PLAYABLE, card.owner, {})
+        ):
+            view["playable_for"] = offered[card].get("cost", card.cost)
         return view
+    recolored = stats.COLORS in game.modifiers or stats.COLOR in game.modifiers
+    if recolored and (colors := card.colors) != {card.printed.color}:
+        view["colors"] = sorted(colors)
     view["controller"], view["type"] = card.controller.seat, card.type
     if health := card.health:
         view["health"] = health
@@ -251,13 +262,18 @@ def _card(card: Card) -> dict[str, Any]:
         view["links"] = {name: other.id for name, other in card.links.items()}
     if card.notes and (words := [note for note in card.notes.values() if isinstance(note, str)]):
         view["notes"] = words
-    if card.used and any(each.kind == "power" and card.has_used_up(each) for each in card.script.actions):
-        view["power_used"] = True
+    if card.used:
+        powers = [each for each in card.script.actions if each.kind == "power"]
+        used = [each.label for each in powers if card.has_used_up(each)]
+        if used and len(used) == len(powers):
+            view["power_used"] = True
+        elif used:
+            view["powers_used"] = used
     return view
 
 
 def _die(die: Die) -> dict[str, Any]:
-    view: dict[str, Any] = {"code": die.card.code}
+    view: dict[str, Any] = {"code": die.gained_from or die.card.code}
     if holder := die.held_by or die.home:
         view["card"] = holder.id
     if die.pool is not None:
@@ -270,6 +286,8 @@ def _die(die: Die) -> dict[str, Any]:
         )
         if side.cost:
             view["cost"] = side.cost
+        if side.toll:
+            view["toll"] = {"kind": side.toll[0], "amount": side.toll[1]}
         if side.modifier:
             view["modifier"] = True
     return view

@@ -30,6 +30,8 @@ class PlayerView(TypedDict):
     resources: int
     hand: int
     deck: int
+    detected: NotRequired[dict[str, str]]
+    """The cards in the hand that everyone sees: codes, by the ids that they also have in `secrets`."""
     face_down: NotRequired[int]
     has_replaced: NotRequired[bool]
     out: NotRequired[bool]
@@ -52,20 +54,36 @@ class CardView(TypedDict):
     keywords: NotRequired[list[str]]
     links: NotRequired[dict[str, str]]
     notes: NotRequired[list[str]]
+    colors: NotRequired[list[str]]
+    """All that it has, if they are not just the printed one."""
     power_used: NotRequired[bool]
+    """It has no power action left this round."""
+    powers_used: NotRequired[list[str]]
+    """The labels of those that it has used, while it has another left."""
+    playable_for: NotRequired[int]
+    """Its owner may play it from this pile, at this cost before any changes."""
     defeated: NotRequired[bool]
+
+
+class Toll(TypedDict):
+    """A die's cost other than resources. The catalogue's `die_costs` names each `kind`."""
+
+    kind: str
+    amount: int
 
 
 class DieView(TypedDict):
     """A die on the card `card` or, if it has a `pool`, in that seat's pool showing side number `up`."""
 
     code: str
+    """Of the card that lists its sides, which is not `card` if that gained it."""
     card: NotRequired[str]
     pool: NotRequired[int]
     up: NotRequired[int]
     symbol: NotRequired[str]
     value: NotRequired[int]
     cost: NotRequired[int]
+    toll: NotRequired[Toll]
     modifier: NotRequired[bool]
 
 

@@ -14,4 +14,4 @@ class Action:
     subject: Any = None
     """The card or die."""
     detail: Any = None
-    """The ability to use, or the side to resolve."""
+    """The ability to use, the side to resolve, or the terms for playing a card from outside the hand."""

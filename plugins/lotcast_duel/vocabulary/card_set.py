@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol, TypedDict, TypeVar, Unpack, get_args
 
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.state.abilities import TIMINGS, Ability, AbilityKind, Body, Modifier, Payable, Timing, Until
-from lotcast_duel.state.objects import HIDDEN, Card
+from lotcast_duel.state.objects import DECK, HAND, UNDER, Card
 from lotcast_duel.vocabulary.context import Amount, Condition, Context, Selector
 from lotcast_duel.vocabulary.events import Play, Resolution
 from lotcast_duel.vocabulary.modifiers import modify
@@ -47,7 +47,7 @@ class Terms(TypedDict, total=False):
     """Checked as the ability resolves, before any question (TRIG-6)."""
     limit: Literal["round", "game"]
     ordered: bool
-    zone: Literal["play", "hand", "discard", "aside"]
+    zone: Literal["play", "hand", "queue", "discard", "aside"]
     anyones: bool
     """On a battlefield: it works even when nobody controls it (FFA-6)."""
     users: Players
@@ -93,8 +93,14 @@ class CardSet:
         """ "Enters play with ...": done as the card arrives, without the queue."""
         return self._decorator(code, "enters", {})
 
-    def ongoing(self, code: str, *modifiers: Modifier, when: Condition | None = None) -> None:
-        self._add(code, "ongoing", modifiers=modifiers, when=when)
+    def ongoing(
+        self,
+        code: str,
+        *modifiers: Modifier,
+        when: Condition | None = None,
+        zone: Literal["play", "discard", "aside"] = "play",
+    ) -> None:
+        self._add(code, "ongoing", modifiers=modifiers, when=when, zone=zone)
 
     def inherent(self, code: str, *modifiers: Modifier, when: Condition | None = None) -> None:
         """About the card's own die or its own cost, wherever the card is."""
@@ -115,6 +121,10 @@ class CardSet:
 
     def building(self, code: str, rule: BuildRule) -> None:
         self._add(code, "building", build_rule=rule)
+
+    def remembers(self, code: str, pattern: Pattern[Any]) -> None:
+        """In games with this card, `do.history` keeps every event of that kind."""
+        self._add(code, "memory", pattern=pattern)
 
     def no_abilities(self, code: str) -> None:
         """The card's text is only a reminder or flavor."""
@@ -175,7 +185,7 @@ class CardSet:
 
         offer = modify(DISCOUNT, pattern, lambda do, event, total: total + do.amount(amount))
         self._add(code, "ongoing", modifiers=(offer,), when=payable)
-        costly: Pattern[Any] = pattern.where(lambda event: event.cost)
+        costly: Pattern[Any] = pattern.where(lambda event: event.cost or getattr(event, "tolls", ()))
         self._add(code, "before", decrease_the_cost, pattern=costly, when=payable)
 
     def _decorator(
@@ -183,11 +193,11 @@ class CardSet:
     ) -> Callable[[F], F]:
         if not patterns:
             raise TypeError(f"{code}: a trigger needs an event, such as activated(this).")
-        if kind in TIMINGS and terms.get("zone") in HIDDEN:
-            raise TypeError(
-                f"{code}: a trigger in a hidden zone would give its card away. Use the zone that it reaches."
-            )
         fields = dict(terms)
+        if kind in TIMINGS and terms.get("zone") in (DECK, UNDER):
+            raise TypeError(f"{code}: no trigger works from there. Use the zone that the card reaches.")
+        if kind in TIMINGS and terms.get("zone") == HAND and not fields.pop("may", False):
+            raise TypeError(f"{code}: a trigger in a hand needs `may=True`, or it would give its card away.")
         costs = _as_tuple(fields.pop("cost", ()))
 
         def register(body: F) -> F:
@@ -205,6 +215,8 @@ class CardSet:
         for term in ("when", "provided"):
             if isinstance(condition := fields.get(term), Selector):
                 fields[term] = _finds_any(condition)
+        if modifiers := fields.get("modifiers"):
+            fields["modifiers"] = tuple(part for each in modifiers for part in (each, *each.also))
         name = name or (body.__name__ if body else kind)
         frame = sys._getframe()
         while frame.f_back and frame.f_code.co_filename == __file__:

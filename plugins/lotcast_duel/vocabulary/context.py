@@ -20,12 +20,14 @@ from lotcast_duel.vocabulary.events import (
     Exhausted,
     Fact,
     Play,
+    Reason,
     Removed,
     Resolution,
     Taken,
     permits,
 )
-from lotcast_duel.vocabulary.stats import COST
+from lotcast_duel.vocabulary.stand_ins import posing, stand_ins
+from lotcast_duel.vocabulary.stats import COST, STAND_INS, StandIns
 
 T = TypeVar("T", bound=Tracked)
 S = TypeVar("S")
@@ -64,6 +66,8 @@ class Context:
     cause: Cause = "rule"
     last_host: Card | None = None
     chosen_opponent: Player | None = None
+    as_in_hand: Sequence[Card] = ()
+    """While a card to play is chosen, those outside the hand that count as in it."""
     paid: Done[Any]
     """What the last part of its cost took."""
     hits: Sequence[Taken] = ()
@@ -103,6 +107,15 @@ class Context:
     @property
     def round(self) -> int:
         return self.game.flow.round
+
+    @property
+    def in_action_phase(self) -> bool:
+        return self.game.flow.phase == "action" or self.game.turn.player is not None
+
+    @property
+    def arh_rules(self) -> bool:
+        """The format has every card follow A Renewed Hope's rules where they differ from FFG's."""
+        return self.game.state.arh_rules
 
     @property
     def in_extra_action(self) -> bool:
@@ -154,6 +167,8 @@ class Context:
 
     def spotted(self, things: Selector[Any]) -> list[Any]:
         lender = self.playing.options.get("spotting") if self.playing else None
+        if STAND_INS in self.game.modifiers and not things.of_dice:
+            things = things.or_standing_in(stand_ins(self.game, ("spot", None)))
         return [
             each for each in things.find(self) if each.controller is self.you or each.controller is lender
         ]
@@ -169,22 +184,26 @@ class Context:
     def history(
         self,
         pattern: Trigger,
-        during: Literal["round", "turn", "last_turn"] = "round",
+        during: Literal["round", "turn", "action", "last_turn", "previous_turn"] = "round",
         of: Player | None = None,
     ) -> list[DuelEvent]:
         """This round's events that fit.
 
         It keeps actions, plays, activations, discards, damage dealt, defeats, and dice resolved, removed or
-        turned. `last_turn` is the latest finished turn of `of`, or of each opponent.
+        turned, and whatever `cards.remembers` asks for. `last_turn` is the latest finished turn of `of`, or
+        of each opponent, and `previous_turn` the one just before this, whoever's it was (FTEXT-4).
         """
         turns = self.game.flow.turns
-        if during == "turn":
+        first = turns[-1].earlier_facts if during == "action" else 0
+        if during in ("turn", "action"):
             turns = turns[-1:]
+        elif during == "previous_turn":
+            turns = tuple(turn for turn in turns[-2:-1] if turn.player)
         elif during == "last_turn":
             latest = {turn.player: turn for turn in turns[:-1]}
             turns = tuple(latest[each] for each in ([of] if of else self.you.opponents) if each in latest)
         name = pattern.kind.__name__
-        facts = (Fact(entry) for turn in turns for entry in turn.facts if entry[0] == name)
+        facts = (Fact(entry) for turn in turns for entry in turn.facts[first:] if entry[0] == name)
         return [fact for fact in facts if pattern.find(fact, self)]
 
     def can_remove(self, die: Die) -> bool:
@@ -193,11 +212,11 @@ class Context:
     def can_exhaust(self, card: Card) -> bool:
         return card.zone == PLAY and not card.exhausted and permits(self, Exhausted, card)
 
-    def can_discard(self, card: Card) -> bool:
+    def can_discard(self, card: Card, reason: Reason = "") -> bool:
         return (
             card.zone != DISCARD_PILE
             and in_reach(self, card)
-            and permits(self, Discarded, card, zone=card.zone)
+            and permits(self, Discarded, card, zone=card.zone, reason=reason)
         )
 
     def current_cost(self, card: Card) -> int:
@@ -215,6 +234,7 @@ class Selector(Generic[T]):
     anchor = ""
     """`this` or `host`, if it can only match that card or its dice."""
     needs_opponent = False
+    of_dice = False
     tests: tuple[Test[T], ...] = ()
 
     def __init__(self, source: Callable[[Context], Sequence[T]], member: Test[T], **flags: Any) -> None:
@@ -261,6 +281,19 @@ class Selector(Generic[T]):
         )
         narrowed.tests = self.tests
         return narrowed
+
+    def or_standing_in(self, cards: StandIns, candidates: Sequence[Any] | None = None) -> Self:
+        """With those of the cards, or of the `candidates`, that would fit if the cards were characters."""
+        if not cards:
+            return self
+
+        def source(do: Context) -> Sequence[T]:
+            tried: Sequence[Any] = list(cards) if candidates is None else candidates
+            with posing(cards):
+                fitting = [each for each in tried if self.matches(each, do)]
+            return list(dict.fromkeys((*self.find(do), *fitting)))
+
+        return type(self)(source, lambda each, do: each in source(do), **self.flags)
 
     def __or__(self, other: Self) -> Self:
         either = type(self)(

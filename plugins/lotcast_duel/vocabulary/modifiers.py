@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, Unpack
 
 from lotcast_duel.state.abilities import AbilityKind, Modifier
 from lotcast_duel.state.objects import Card, Die, Player
@@ -14,8 +14,8 @@ from lotcast_duel.state.store import Tracked
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.actions import Action
 from lotcast_duel.vocabulary.context import Amount, Context, Selector
-from lotcast_duel.vocabulary.events import Play, Resolution
-from lotcast_duel.vocabulary.nouns import this_die
+from lotcast_duel.vocabulary.events import Play, PlayOptions, Resolution
+from lotcast_duel.vocabulary.nouns import this, this_die
 from lotcast_duel.vocabulary.patterns import Pattern
 from lotcast_duel.vocabulary.selectors import Cards, Dice, Players
 
@@ -55,8 +55,22 @@ def fix(stat: Stat[T, V], subjects: Selector[T], value: V) -> Modifier:
     return modify(stat, subjects, lambda do, subject, old: value)
 
 
-def has_keyword(cards: Cards, *keywords: str) -> Modifier:
-    return modify(stats.KEYWORDS, cards, lambda do, card, old: old.union(keywords))
+def has_keyword(cards: Cards, *keywords: str, number: int | None = None) -> Modifier:
+    """Of several numbers for one keyword, the highest counts."""
+    granted = modify(stats.KEYWORDS, cards, lambda do, card, old: old.union(keywords))
+    if number is None:
+        return granted
+    numbered = modify(
+        stats.KEYWORD_NUMBERS,
+        cards,
+        lambda do, card, old: {**old, **{name: max(number, old.get(name, 0)) for name in keywords}},
+    )
+    return replace(granted, also=(numbered,))
+
+
+def has_color(cards: Cards, *colors: str) -> Modifier:
+    """As well as their own (FCARD-3)."""
+    return modify(stats.COLORS, cards, lambda do, card, old: old.union(colors))
 
 
 def loses_keyword(cards: Cards, *keywords: str) -> Modifier:
@@ -69,7 +83,7 @@ def has_subtype(cards: Cards, *subtypes: str) -> Modifier:
 
 def cannot(pattern: Pattern[Any]) -> Modifier:
     """Forbid events. What cannot be done to an object makes it no valid target."""
-    return Modifier(pattern.kind, pattern.matches, lambda do, event, allowed: False, LAST)
+    return Modifier(pattern.kind, pattern.matches, lambda do, event, allowed: event.inevitable, LAST)
 
 
 def costs_more(plays: Pattern[Play], amount: Amount) -> Modifier:
@@ -79,6 +93,20 @@ def costs_more(plays: Pattern[Play], amount: Amount) -> Modifier:
 def costs_less(plays: Pattern[Play], amount: Amount) -> Modifier:
     return modify(
         stats.COST, plays, lambda do, play, cost: cost - (0 if play.fixed_cost else do.amount(amount))
+    )
+
+
+def cost_cannot_be_decreased(plays: Pattern[Play]) -> Modifier:
+    return modify(stats.FIXED_COST, plays, lambda do, play, fixed: True)
+
+
+def may_play(cards: Cards, **how: Unpack[PlayOptions]) -> Modifier:
+    """You may play these cards, which are outside your hand, as the ordinary action and on these terms."""
+    return Modifier(
+        stats.PLAYABLE,
+        lambda player, do: player is do.you,
+        lambda do, player, offered: {**offered, **dict.fromkeys(do.find(cards), how)},
+        subjects=cards,
     )
 
 
@@ -109,13 +137,27 @@ def values_increased(dice: Dice, amount: Amount, showing: tuple[str, ...] = ()) 
     return modify(stats.SIDE, dice, change)
 
 
-def may_resolve_as(dice: Dice, symbol: str, value: int | None = None) -> Modifier:
+def may_resolve_as(dice: Dice, symbol: str, value: int | None = None, *, against: bool = False) -> Modifier:
+    """With `against`, only against this card."""
+
     def add(do: Context, use: tuple[Die, Player], ways: list[Side]) -> list[Side]:
         die = use[0]
         way = die.side._replace(symbol=symbol, value=die.value if value is None else value)
+        way = way._replace(against=do.this.name) if against else way
         return ways if way in ways else [*ways, way]
 
-    return Modifier(stats.WAYS, lambda use, do: use[1] is do.you and dice.matches(use[0], do), add)
+    aimed = modify(
+        stats.TARGETS,
+        Pattern(Resolution).test(lambda plan, do: plan.by is do.you and plan.side.against == do.this.name),
+        lambda do, plan, usual: [*(card for card in usual if card.is_copy_of(do.this)), do.this],
+        LAST,
+    )
+    return Modifier(
+        stats.WAYS,
+        lambda use, do: use[1] is do.you and dice.matches(use[0], do),
+        add,
+        also=(aimed,) if against else (),
+    )
 
 
 def modifies_any_symbol(on: Dice) -> Modifier:
@@ -141,6 +183,29 @@ def resolves(
     if not as_modifier:
         pattern = pattern.test(lambda resolution, do: dice.matches(resolution.subject, do))
     return modify(stats.TERMS, pattern, change)
+
+
+def spotted_as_character(cards: Cards, **traits: Any) -> Modifier:
+    """`traits` are what they then seem to have printed, such as `color` or `unique`."""
+    return _standing_in(cards, lambda role, do: role[0] == "spot", traits)
+
+
+def hosts_as_character(cards: Cards, upgrades: Cards, **traits: Any) -> Modifier:
+    """These upgrades may be played or moved to or from these cards, with play restrictions and Redeploy."""
+    return _standing_in(cards, lambda role, do: role[0] == "host" and upgrades.matches(role[1], do), traits)
+
+
+def damaged_as_character(*kinds: str, health: int = 0) -> Modifier:
+    """This card may be picked for damage of these kinds, or any. With no `health`, it takes any amount."""
+    target = _standing_in(this, lambda role, do: role[0] == "damage" and (not kinds or role[1] in kinds), {})
+    return replace(target, also=(fix(stats.HEALTH, this, health),) if health else ())
+
+
+def _standing_in(cards: Cards, wanted: Callable[[Any, Context], object], traits: dict[str, Any]) -> Modifier:
+    def add(do: Context, role: stats.Role, found: stats.StandIns) -> stats.StandIns:
+        return {**found, **{card: traits for card in do.find(cards) if card.type != "character"}}
+
+    return Modifier(stats.STAND_INS, wanted, add)
 
 
 def must_take(who: Players, wanted: Callable[[Context, Action], object]) -> Modifier:

@@ -33,7 +33,17 @@ def _pile(zone: str, who: Group[Player]) -> Cards:
 
 
 def hand_of(who: Group[Player]) -> Cards:
-    return _pile(HAND, who)
+    def source(do: Context) -> Sequence[Card]:
+        found = [card for player in do.find(who) for card in player.hand]
+        if do.as_in_hand:
+            found += [card for card in do.as_in_hand if contains(who, card.owner, do)]
+        return found
+
+    return Cards(
+        source,
+        lambda card, do: (card.zone == HAND or card in do.as_in_hand) and contains(who, card.owner, do),
+        needs_opponent=getattr(who, "needs_opponent", False),
+    )
 
 
 def deck_of(who: Group[Player]) -> Cards:
@@ -86,6 +96,11 @@ host = Cards(*_just(lambda do: do.host, Card), single=True, anchor="host")
 
 hand, their_hand = hand_of(you), hand_of(opponent)
 deck, their_deck = deck_of(you), deck_of(opponent)
+detected = Cards(
+    lambda do: [card for player in do.game.state.players for card in player.detected],
+    lambda card, do: card.detected,
+)
+"""In anyone's hand."""
 discard_pile, their_discard_pile = discard_pile_of(you), discard_pile_of(opponent)
 aside = _pile(ASIDE, players)
 face_down = _pile(UNDER, you)

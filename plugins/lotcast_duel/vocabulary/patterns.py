@@ -121,6 +121,16 @@ def emptied_hand(event: DuelEvent) -> bool:
     return event.zone == "hand" and event.left == 0
 
 
+def was_detected(event: DuelEvent) -> bool:
+    """For `.where`: the card that is played or leaves a hand is detected, or was until it left."""
+    return event.detected or event.subject.detected
+
+
+def revealed(cards: Cards) -> Pattern[events.Revealed]:
+    """Detecting is revealing, `because("detect")`. So is looking at an opponent's hand."""
+    return Pattern(events.Revealed, cards)
+
+
 def played(cards: Cards) -> Pattern[events.Play]:
     return Pattern(events.Play, cards)
 
@@ -148,6 +158,12 @@ def moved(cards: Cards) -> Pattern[events.Moved]:
 def leaves_play(cards: Cards) -> tuple[Pattern[events.Moved], ...]:
     """Other than by defeat. Spread it: `cards.would_be(code, *leaves_play(this))`."""
     return tuple(Pattern(kind, cards).from_zone("play") for kind in (events.Moved, events.Discarded))
+
+
+def leaves_hand(cards: Cards) -> tuple[Pattern[Any], ...]:
+    """Played, discarded or moved. Spread it, as for `leaves_play`."""
+    kinds: tuple[type[DuelEvent], ...] = (events.Play, events.Moved, events.Discarded)
+    return tuple(Pattern(kind, cards).from_zone("hand") for kind in kinds)
 
 
 def activated(cards: Cards) -> Pattern[events.Activated]:
@@ -180,6 +196,11 @@ def dealt_damage(cards: Cards) -> Pattern[events.Dealt]:
 
 def takes_damage(cards: Cards) -> Pattern[events.Taken]:
     return Pattern(events.Taken, cards)
+
+
+def damage_lands(cards: Cards) -> Pattern[events.Landing]:
+    """For `cards.before`: after all blocking, and for unblockable damage too, while `do.redirect` works."""
+    return Pattern(events.Landing, cards)
 
 
 def healed(cards: Cards) -> Pattern[events.Healed]:
@@ -257,6 +278,7 @@ def gains_action(who: Players) -> Pattern[events.ActionGained]:
 
 
 hands_drawn = Pattern(events.HandsDrawn)
+battlefield_roll = Pattern(events.BattlefieldRoll)
 setup_ends = Pattern(events.SetupEnded)
 action_phase_begins = Pattern(events.ActionPhaseBegan)
 action_phase_ends = Pattern(events.ActionPhaseEnded)

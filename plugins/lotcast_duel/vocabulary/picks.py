@@ -9,6 +9,7 @@ from typing import Generic, Literal, Self, TypeAlias, TypeVar
 from lotcast_duel.state.objects import Player
 from lotcast_duel.state.store import Tracked
 from lotcast_duel.vocabulary.context import Group, Selector
+from lotcast_duel.vocabulary.stats import StandIns
 
 T = TypeVar("T", bound=Tracked)
 MANY = 1_000
@@ -48,6 +49,13 @@ class Pick(Generic[T]):
 
 Target: TypeAlias = "Pick[T] | Selector[T] | Sequence[T] | T | None"
 """A bare selector or list means all of them, at once."""
+
+
+def or_standing_in(target: Target[T], cards: StandIns, candidates: Sequence[T] | None = None) -> Target[T]:
+    """A choice among characters may fall on a card that stands in for one. "Each character" leaves it out."""
+    if cards and isinstance(target, Pick) and isinstance(target.group, Selector) and target.way != "random":
+        return replace(target, group=target.group.or_standing_in(cards, candidates))
+    return target
 
 
 def one(group: Selector[T] | Sequence[T]) -> Pick[T]:

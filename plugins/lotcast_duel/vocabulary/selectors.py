@@ -41,7 +41,7 @@ class Pieces(Selector[Piece]):
         return self.test(lambda each, do: contains(who, each.controller, do), who)
 
     def colored(self, *colors: str) -> Self:
-        return self.test(lambda each, do: each.color in colors)
+        return self.test(lambda each, do: not each.colors.isdisjoint(colors))
 
     def of_type(self, *types: str) -> Self:
         return self.test(lambda each, do: each.type in types)
@@ -148,6 +148,10 @@ class Cards(Pieces[Card]):
     def elite(self) -> Self:
         return self.test(lambda card, do: card.elite)
 
+    @cached_property
+    def detected(self) -> Self:
+        return self.test(lambda card, do: card.detected)
+
     def having(self, at_least: int, token: str) -> Self:
         return self.test(lambda card, do: card.count(token) >= at_least)
 
@@ -173,6 +177,8 @@ class Cards(Pieces[Card]):
 class Dice(Pieces[Die]):
     """A description of some dice."""
 
+    of_dice = True
+
     @cached_property
     def other(self) -> Self:
         """Apart from the die being resolved or, if there is none, from this card's dice."""
@@ -184,7 +190,12 @@ class Dice(Pieces[Die]):
 
     @cached_property
     def with_cost(self) -> Self:
+        """A resource cost."""
         return self.test(lambda die, do: die.side.cost)
+
+    @cached_property
+    def with_any_cost(self) -> Self:
+        return self.test(lambda die, do: die.side.total_cost)
 
     def showing(self, *symbols: str) -> Self:
         return self.test(lambda die, do: die.symbol in symbols)

@@ -103,7 +103,7 @@ async def into_exile(do: Effect) -> None:
 
 @cards.event("08065")
 async def repulse(do: Effect) -> None:
-    pair = exactly(2, dice).different(lambda die: die.color)
+    pair = exactly(2, dice).different(lambda die: die.colors)
     await do.remove(await do.choose(pair, "remove", purpose="remove"))
 
 

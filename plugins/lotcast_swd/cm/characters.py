@@ -293,7 +293,7 @@ cards.keywords("12089", "Piloting")
 
 @cards.special("12089")
 async def sabine_wren(do: Effect) -> None:
-    colors = {die.color for die in do.find(dice.yours.other)}
+    colors = {color for die in do.find(dice.yours.other) for color in die.colors}
     await do.deal_indirect(3 if colors >= {"blue", "red", "yellow"} else 2)
 
 

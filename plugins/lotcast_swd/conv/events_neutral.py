@@ -144,7 +144,7 @@ async def strike_back(do: Effect) -> None:
 
 @cards.event("09145")
 async def for_a_price(do: Effect) -> None:
-    await do.turn(one(dice.character), lambda side: side.cost or side.toll)
+    await do.turn(one(dice.character), lambda side: side.total_cost)
 
 
 @cards.event("09146")
@@ -157,7 +157,7 @@ cards.keywords("09147", "Ambush")
 
 @cards.event("09147")
 async def rendezvous(do: Effect) -> None:
-    await do.resolve(one(dice.yours.yellow.with_cost), discount=1)
+    await do.resolve(one(dice.yours.yellow.with_any_cost), discount=1)
 
 
 @cards.event("09148")

@@ -18,13 +18,16 @@ RuleReason = Literal[
     "claim",
     "damage",
     "defeat",
+    "detect",
     "effect",
     "host",
     "limit",
     "move",
     "replace",
     "reroll",
+    "take",
     "type",
+    "unique",
     "upkeep",
 ]
 Reason = RuleReason | ActionKind | UsableKind | Literal[""]
@@ -60,6 +63,10 @@ class DuelEvent(Event):
     left = 0
     """How many cards stayed behind in that hand or deck."""
     reason: Reason = ""
+    detected = False
+    """Its card was detected as it left a hand."""
+    skipping = ""
+    """A keyword that it does not trigger."""
     pool: Player | None = None
     entry: tuple[Any, ...] | None = None
     siblings: Sequence[DuelEvent] = ()
@@ -91,6 +98,11 @@ class DuelEvent(Event):
     def possible(self) -> bool:
         """False once an interrupting ability has taken its subject away."""
         return True
+
+    @property
+    def inevitable(self) -> bool:
+        """Nothing can forbid it."""
+        return False
 
     def record(self) -> None:
         """Keep it for `do.history`, until the round ends."""
@@ -151,6 +163,10 @@ class CardEvent(DuelEvent):
 
     def possible(self) -> bool:
         return self.subject.life == self._life
+
+    def retarget(self, card: Card) -> None:
+        """It happens to this card instead."""
+        self.subject, self.controller, self._life = card, card.controller, card.life
 
 
 class DieEvent(DuelEvent):

@@ -19,8 +19,9 @@ class Moved(CardEvent):
 
     def apply(self) -> None:
         card, game = self.subject, self.origin.game
-        secret = card.zone in HIDDEN and self.to in HIDDEN
-        old_id = card.id if card.zone not in HIDDEN else ""
+        hidden, self.detected = card.hidden, card.detected
+        secret = hidden and self.to in HIDDEN
+        old_id = "" if hidden else card.id
         board.move(game, card, self.to, bottom=self.bottom, host=self.host)
         self.left = len(getattr(card.owner, self.zone)) if self.zone in HIDDEN else 0
         fields: dict[str, Any] = {"seat": card.owner.seat, "from": self.zone, "to": self.to}
@@ -41,9 +42,16 @@ class Moved(CardEvent):
 
 
 class Discarded(Moved):
-    """Its `reason` is `defeat`, `replace`, `limit`, `reroll` or `upkeep` when a rule does it."""
+    """Its `reason` is `defeat`, `host`, `type`, `replace`, `limit`, `unique`, `reroll`, `upkeep` or none."""
 
     to = DISCARD_PILE
+    chosen = False
+    """Its owner picked it."""
+
+    @property
+    def inevitable(self) -> bool:
+        """An attachment cannot stay without its host (FTEXT-12)."""
+        return self.reason in ("defeat", "host", "type")
 
     def apply(self) -> None:
         super().apply()
@@ -58,9 +66,31 @@ class Discarded(Moved):
         )
 
 
+class Revealed(CardEvent):
+    """A hidden card is shown to everyone or, from their hand, to an opponent (TERM-11, FTEXT-14).
+
+    Its `reason` is `detect` if it stays in sight (FKEY-2).
+    """
+
+    def apply(self) -> None:
+        if self.reason == "detect":
+            board.detect(self.origin.game, self.subject)
+
+
+class Undetected(CardEvent):
+    """A detected card is hidden in its hand again."""
+
+    def apply(self) -> None:
+        card = self.subject
+        self.tell("undetected", f"{card.name} is no longer detected.", card=card.id, seat=card.owner.seat)
+        board.undetect(self.origin.game, card)
+
+
 class PlayOptions(TypedDict, total=False):
     """What an effect changes about playing a card."""
 
+    cost: int
+    """In place of the printed one."""
     discount: int | Callable[[Card], int]
     free: bool
     fixed_cost: bool
@@ -75,6 +105,8 @@ class PlayOptions(TypedDict, total=False):
     by: Player
     spotting: Player
     """Whose cards an event may spot as if they were its player's."""
+    as_in_hand: bool
+    """For `may_play`: it counts as played from your hand, and effects that play from there find it."""
 
 
 _AS_PRINTED: PlayOptions = {}
@@ -85,14 +117,12 @@ class Play(CardEvent):
 
     commits = "after"
     replacing: Card | None = None
+    fixed_cost = False
+    """Its cost cannot be decreased."""
     options: PlayOptions = _AS_PRINTED
 
     def possible(self) -> bool:
         return self.host is None or self.host.in_play
-
-    @property
-    def fixed_cost(self) -> bool:
-        return self.options.get("fixed_cost", False)
 
     @property
     def cost(self) -> int:
@@ -114,8 +144,12 @@ class Entered(CardEvent):
 
     exhausted = False
     as_type = ""
+    dice = 0
+    """For a character that joins a team, how many dice it comes with and is priced for."""
 
     def apply(self) -> None:
+        if self.dice:
+            self.subject.paid = self.dice
         if self.as_type:
             self.subject.type = self.as_type
         board.enter(self.origin.game, self.subject, self.by, self.host)
@@ -191,8 +225,29 @@ class Flipped(CardEvent):
         self.tell("flipped", f"{name} flips to {card.name}.", card=card.id, code=card.code)
 
 
+class Promoted(CardEvent):
+    """A card becomes elite (CHAR-4, FDIE-5)."""
+
+    def apply(self) -> None:
+        board.make_elite(self.origin.game, self.subject)
+        self.tell("promoted", f"{self.subject.label} becomes elite.", card=self.subject.id)
+
+
+class DieGained(CardEvent):
+    """A card gains a die, or a new die of the card with that code (FDIE-8)."""
+
+    die: Die | str
+
+    def apply(self) -> None:
+        card = self.subject
+        board.gain_die(self.origin.game, card, self.die)
+        die = card.dice[-1]
+        text = f"{card.label} gains a die of {die.design.printed.name}."
+        self.tell("die_gained", text, card=card.id, die=die.id)
+
+
 class Exhausted(CardEvent):
-    """A card is exhausted, by an effect or by being activated."""
+    """A card is exhausted, by an effect or, with the `reason` `activate`, by being activated."""
 
     commits = None
 

@@ -27,6 +27,10 @@ class Taken(CardEvent):
     lethal = False
 
 
+class Landing(CardEvent):
+    """Damage that nothing has blocked is about to be placed."""
+
+
 class Healed(CardEvent):
     """Once it has happened, `amount` is the damage that was removed."""
 
@@ -67,6 +71,12 @@ class Defeated(CardEvent):
 
     carried: Sequence[Card] = ()
     """What was attached to it as it fell."""
+    dice: Sequence[str] = ()
+    """For each die that it had then, the code of the card that lists its sides."""
+    elite = False
+    """Whether it was, then."""
 
     def apply(self) -> None:
-        self.carried = self.subject.attachments
+        card = self.subject
+        self.carried, self.elite = card.attachments, card.elite
+        self.dice = [die.design.printed.code for die in card.dice]

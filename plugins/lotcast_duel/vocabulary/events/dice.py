@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from lotcast_duel.state import board
@@ -21,6 +21,7 @@ class Rolled(DieEvent):
         die.up = game.roll(die)
         if self.into is not None:
             board.pool(game, die, self.into)
+            self.pool = self.into
         side = game.side_name(die.side)
         self.tell(
             "rolled",
@@ -77,6 +78,8 @@ class Resolution(DieEvent):
     """A target that takes the place of the usual choice."""
     targets: Sequence[Any] = ()
     """What was chosen from `against`, even if the effect came to nothing or went elsewhere."""
+    effect: Callable[[Any, Any], Awaitable[object]] | None = None
+    """Takes the place of its symbol's effect. It is given `do` and this event."""
     affected: Sequence[Any] = ()
     """What it was resolved against."""
     outcome = 0
@@ -90,7 +93,14 @@ class Resolution(DieEvent):
         return self.pool is None or self.subject.pool is not None
 
     def decrease_cost(self, amount: int) -> None:
-        self.cost = max(0, self.cost - amount)
+        """Resources first, and then any other kind (FDIE-4)."""
+        amount, self.cost = max(0, amount - self.cost), max(0, self.cost - amount)
+        tolls = []
+        for kind, size in self.tolls:
+            if size > amount:
+                tolls.append((kind, size - amount))
+            amount = max(0, amount - size)
+        self.tolls = tolls
 
 
 class Finishing(DieEvent):

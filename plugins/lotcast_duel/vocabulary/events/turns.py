@@ -17,6 +17,10 @@ class HandsDrawn(DuelEvent):
     """The starting hands are drawn (SETUP-2)."""
 
 
+class BattlefieldRoll(DuelEvent):
+    """The players roll for the battlefield (SETUP-5)."""
+
+
 class SetupEnded(DuelEvent):
     """Setup is over (SETUP-8)."""
 
@@ -89,6 +93,7 @@ class ActionGained(PlayerEvent):
 
     as_of: DuelEvent | None = None
     """A recorded event of this turn. The action goes ahead of any gained since."""
+    despite_claim = False
 
     def apply(self) -> None:
         turn = self.origin.game.turn
@@ -98,6 +103,8 @@ class ActionGained(PlayerEvent):
             since = takewhile(lambda fact: fact is not recorded, reversed(turn.facts))
             at = max(0, len(turn.extra_actions) - sum(fact[0] == ActionGained.__name__ for fact in since))
         turn.extras = (*turn.extras[:at], self.subject, *turn.extras[at:])
+        if self.despite_claim:
+            turn.excused += (self.subject,)
         self.record()
         self.tell("extra_action", f"{self.subject.name} gains an action.", seat=self.subject.seat)
 
@@ -123,7 +130,7 @@ class ResourcesGained(PlayerEvent):
 
 
 class ResourcesLost(PlayerEvent):
-    """Once it has happened, `amount` is what was really lost."""
+    """Once it has happened, `amount` is what was really lost. Its `reason` is `take` for TERM-14."""
 
     verb = "loses"
 

@@ -1,0 +1,32 @@
+"""Cards that count as characters for one purpose, such as "you may spot this as if it were a character"."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec.structs import replace
+
+from lotcast_duel.state.game import GameState
+from lotcast_duel.state.objects import Card
+from lotcast_duel.state.store import derive
+from lotcast_duel.vocabulary.stats import STAND_INS, Role, StandIns
+
+
+def stand_ins(game: GameState[Any], role: Role) -> StandIns:
+    """An upgrade's own text counts wherever it is."""
+    return game.stat(STAND_INS, role, {}, role[1] if isinstance(role[1], Card) else None)
+
+
+@contextmanager
+def posing(cards: StandIns) -> Iterator[None]:
+    """Within the block they read as characters, so any selector judges them. It must not pause."""
+    real = [(card, card.printed, card.type) for card in cards]
+    for card, traits in cards.items():
+        derive(card, "printed", replace(card.printed, **traits))
+        vars(card)["type"] = "character"
+    try:
+        yield
+    finally:
+        for card, printed, kind in real:
+            derive(card, "printed", printed)
+            vars(card)["type"] = kind
