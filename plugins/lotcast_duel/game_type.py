@@ -14,6 +14,7 @@ from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import Format
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
+from lotcast_duel.decks.tournament import as_worded
 from lotcast_duel.game import Duel
 from lotcast_duel.library import Library
 from lotcast_duel.queries import DeckQuery, DeckReport, deck_report, judge_deck
@@ -29,7 +30,8 @@ from lotcast_protocol.errors import Code, Refused
 class Options(msgspec.Struct, forbid_unknown_fields=True):
     """A table's options."""
 
-    format: str = "all"
+    format: str | msgspec.UnsetType = msgspec.UNSET
+    """Left out, it is the host's default."""
 
 
 class DuelType(GameType):
@@ -48,7 +50,7 @@ class DuelType(GameType):
 
     def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         try:
-            chosen = msgspec.convert(options, Options)
+            chosen = msgspec.convert({"format": self.library.default_format, **options}, Options)
         except msgspec.ValidationError as error:
             raise Refused(Code.MALFORMED, f"The options are wrong: {error}.") from None
         if chosen.format not in self.library.formats:
@@ -59,7 +61,7 @@ class DuelType(GameType):
 
     def check_entry(self, entry: Any, options: Mapping[str, Any]) -> Any:
         """With no entry, the first ready deck that the format allows."""
-        library, rules = self.library, self.library.formats[options["format"]]
+        library, rules = self.library, self.library.formats[self.check_options(options)["format"]]
         if entry is None:
             entry = next(iter(self.legal_ready_decks(rules)), None)
         if not isinstance(entry, str | dict):
@@ -72,7 +74,7 @@ class DuelType(GameType):
             raise Refused(Code.ILLEGAL, str(error)) from None
         if not (verdict := check_deck(deck, rules, library)).legal:
             raise Refused(Code.ILLEGAL, " ".join(verdict.problems))
-        return msgspec.to_builtins(deck)
+        return msgspec.to_builtins(as_worded(deck, rules, library))
 
     async def read_entry(self, entry: Any, options: Mapping[str, Any]) -> Any:
         if entry is None or (isinstance(entry, str) and entry in self.library.ready_decks):
@@ -133,6 +135,7 @@ class DuelType(GameType):
             "titles": list(library.titles.values()),
             "sets": library.sets,
             "formats": [self._format(rules) for rules in library.formats.values()],
+            "default_format": library.default_format,
             "decks": [
                 {
                     **msgspec.to_builtins(deck),

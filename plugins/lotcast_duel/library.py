@@ -15,12 +15,14 @@ from lotcast_duel.data.loader import CardData, load_folder
 from lotcast_duel.data.location import default_folder
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.deck import Deck
-from lotcast_duel.decks.formats import OPEN, formats_of
+from lotcast_duel.decks.format_files import with_format_files
+from lotcast_duel.decks.formats import OPEN, format_code, formats_of
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.names import fold
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
 from lotcast_duel.decks.starters import starter_decks
 from lotcast_duel.rules.symbols import STANDARD_SYMBOLS
+from lotcast_duel.settings import DuelSettings
 from lotcast_duel.state.abilities import Ability, Script
 from lotcast_duel.state.designs import Design
 from lotcast_duel.state.objects import SIDE
@@ -67,6 +69,9 @@ class Library:
         for card in [each for each in self.printed.values() if each.parallel_die and not each.sides]:
             if lender := self.printed.get(card.parallel_die):
                 self.printed[card.code] = replace(card, sides=lender.sides)
+        settings = plugins.setting(DuelSettings)
+        self.formats = with_format_files(settings.format_files or (), self)
+        self.default_format = format_code(settings.default_format, self.formats)
         for part in parts:
             self._add_decks(part)
         starters = (deck for pack in self.data.packs for deck in starter_decks(pack, self.printed))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lotcast import Bot, GameType, Plugins, Unavailable, hookimpl
 from lotcast_duel.hooks import DuelHooks
+from lotcast_duel.settings import DuelSettings
 
 if TYPE_CHECKING:
     from typer import Typer
@@ -24,13 +25,28 @@ def lotcast_hookspecs() -> Iterable[object]:
 
 
 @hookimpl
+def lotcast_settings() -> Iterable[type]:
+    return [DuelSettings]
+
+
+@hookimpl(optionalhook=True)
+def ops_preparations() -> Iterable[Callable[[Plugins], None]]:
+    from lotcast_duel.commands.fetch import offer_download
+
+    return [offer_download]
+
+
+@hookimpl
 def lotcast_games(plugins: Plugins) -> Iterable[GameType]:
     from lotcast_duel.data.loader import DataError
+    from lotcast_duel.decks.formats import FormatError
     from lotcast_duel.game_type import DuelType
     from lotcast_duel.library import Library
 
     try:
         return [DuelType(Library(plugins))]
+    except FormatError as error:
+        raise Unavailable(str(error)) from error
     except DataError as error:
         remedy = (
             "Put that right, or name another folder with --cards. `lotcast cards fetch` gets a fresh copy."

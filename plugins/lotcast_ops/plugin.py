@@ -6,11 +6,17 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from lotcast import Plugins, hookimpl
+from lotcast_ops.hooks import OpsHooks
 
 if TYPE_CHECKING:
     from typer import Typer
 
     from lotcast.hosting import Server
+
+
+@hookimpl
+def lotcast_hookspecs() -> list[object]:
+    return [OpsHooks]
 
 
 @hookimpl

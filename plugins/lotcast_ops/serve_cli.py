@@ -96,7 +96,11 @@ def _serve(
     )
     logs.configure(as_json=log_format is LogFormat.JSON)
     plugins = Plugins(cards=cards, disabled=disabled or (), settings=plugin_settings)
-    run(plugins, settings, find_database(plugins, data_dir, database))
+    store = find_database(plugins, data_dir, database)
+    if plugins.manager.has_plugin("ops"):  # Turned off, it specifies no hook.
+        for _, prepare in plugins.collect("ops_preparations"):
+            prepare(plugins)
+    run(plugins, settings, store)
 
 
 def _each(flag: str, read: Callable[[str], T], texts: Iterable[str] | None) -> list[T]:

@@ -149,7 +149,10 @@ async def _sit(client: Client, wishes: Wishes, console: Console, keyboard: Keybo
     if wishes.invitation:
         info = await client.look(wishes.invitation)
         game, options = info.game, info.options
-    decks = ready_decks(await client.catalogue(game), options.get("format", USUAL_FORMAT))
+    catalogue = await client.catalogue(game)
+    if "default_format" in catalogue:
+        options = {"format": catalogue["default_format"]} | options
+    decks = ready_decks(catalogue, options.get("format", USUAL_FORMAT))
     entry = await _entry(client, game, options, wishes.deck, console, keyboard) if wishes.deck else None
     if entry is None and decks:
         entry = decks[await _choose("Which deck will you play?", decks, console, keyboard)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lotcast.options import CardsOption, DisableOption, JsonOption, print_json
+from lotcast_duel.settings import DuelSettings, FormatFilesOption
 
 if TYPE_CHECKING:
     from lotcast_duel.decks.deck import Deck
@@ -24,13 +25,14 @@ def check(
     source: Annotated[
         str, typer.Argument(metavar="DECK", help="A file, a link to a deck site, or a ready deck's name.")
     ],
-    format_code: Annotated[
+    format_typed: Annotated[
         str | None,
         typer.Option("--format", metavar="CODE", help="The format to judge by.", show_default="all"),
     ] = None,
     choose: Annotated[
         list[str] | None, typer.Option(metavar="QUESTION=OPTION", help="Say what a doubtful line means.")
     ] = None,
+    format_files: FormatFilesOption = None,
     cards: CardsOption = None,
     disabled: DisableOption = None,
     json: JsonOption = False,
@@ -40,18 +42,20 @@ def check(
     from lotcast_duel.data.loader import DataError
     from lotcast_duel.data.location import default_folder
     from lotcast_duel.decks.files import deck_source
+    from lotcast_duel.decks.formats import FormatError, format_code
     from lotcast_duel.decks.reading import UnreadableDeck
     from lotcast_duel.library import Library
     from lotcast_duel.queries import DeckQuery, DeckReport, deck_report
 
     answers = {asked: answer for asked, _, answer in (each.partition("=") for each in choose or ())}
     try:
-        pool = Library(Plugins(cards=cards, disabled=disabled or ()))
+        settings = [DuelSettings(format_files=format_files)]
+        pool = Library(Plugins(cards=cards, disabled=disabled or (), settings=settings))
         for problem in pool.left_out():
             typer.echo(problem, err=True)
-        code = None if format_code is None else _format_code(format_code, pool)
+        code = None if format_typed is None else format_code(format_typed, pool.formats)
         report = deck_report(DeckQuery(deck_source(source, pool), code, answers), pool)
-    except (DataError, UnreadableDeck) as error:
+    except (DataError, FormatError, UnreadableDeck) as error:
         report = DeckReport(None, False, str(error).splitlines())
     if report.deck is None and cards is None and not default_folder().is_dir():
         report.problems.append(NO_CARD_DATA)
@@ -65,19 +69,6 @@ def check(
     if not json:
         typer.echo("\n".join([_summary(report.deck, pool), *_remarks(report), *_verdict(report, code, pool)]))
     raise typer.Exit(0 if report.legal else 1)
-
-
-def _format_code(typed: str, pool: CardPool) -> str:
-    from lotcast_duel.decks.reading import UnreadableDeck
-
-    code = (
-        typed
-        if typed in pool.formats
-        else {each.casefold(): each for each in pool.formats}.get(typed.casefold())
-    )
-    if code is None:
-        raise UnreadableDeck(f"There is no format {typed!r}. Formats: {', '.join(pool.formats)}.")
-    return code
 
 
 def _remarks(report: DeckReport) -> Iterator[str]:
@@ -104,7 +95,7 @@ def _verdict(report: DeckReport, code: str | None, pool: CardPool) -> Iterator[s
 def _summary(deck: Deck, pool: CardPool) -> str:
     """Shows how the team was understood, since lists leave room for doubt about dice."""
     team = [
-        ("elite " if each.dice > 1 else "") + pool.printed[each.code].name
+        {1: "", 2: "elite "}.get(each.dice, f"{each.dice}-dice ") + pool.printed[each.code].name
         for each in (*deck.characters, *deck.plots)
         if each.code in pool.printed
     ]

@@ -17,3 +17,5 @@ class CardLists(Struct, frozen=True, kw_only=True):
     """A deck and its team may use only one of these."""
     pairs: tuple[tuple[str, str], ...] = ()
     """Cards that may not be used together."""
+    reworded: frozenset[str] = frozenset()
+    """Cards that play as their newest printing in the format's sets."""

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from lotcast_duel.data.loader import CardData, DataError, load_folder
+from lotcast_duel.data.loader import CardData, DataError, load_folder, load_records
 
 MAX_DOWNLOAD = 500 * 2**20
 """The archive holds the deck site's whole repository."""
@@ -28,8 +28,8 @@ Progress = Callable[[int, int | None], None]
 """Takes the bytes received, and the total if the server states one."""
 
 
-def fetch_cards(url: str, folder: Path, progress: Progress) -> CardData:
-    """Raises `DataError` and leaves `folder` as it was, unless everything succeeds."""
+def fetch_cards(url: str, folder: Path, progress: Progress) -> tuple[CardData, list[str]]:
+    """Gives the data, and why any set was left out. Or raises `DataError`, and leaves `folder` as it was."""
     try:
         folder = folder.resolve()
         _check_replaceable(folder)
@@ -39,6 +39,7 @@ def fetch_cards(url: str, folder: Path, progress: Progress) -> CardData:
             archive, fresh, old = (Path(scratch, name) for name in ("cards.zip", "download", "old"))
             _download(url, archive, progress)
             _unpack(archive, fresh)
+            left_out = _drop_unreadable_new_sets(fresh, folder)
             data = load_folder(fresh)
             if not data.cards:
                 raise DataError("The download holds no cards.")
@@ -49,7 +50,7 @@ def fetch_cards(url: str, folder: Path, progress: Progress) -> CardData:
             finally:
                 if old.exists() and not folder.exists():
                     old.rename(folder)
-            return data
+            return data, left_out
     except httpx.HTTPStatusError as error:
         raise DataError(f"{url} answered with status {error.response.status_code}.") from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
@@ -66,6 +67,21 @@ def _check_replaceable(folder: Path) -> None:
         raise DataError(
             f"{folder} holds {min(others)}, which a download would delete. Choose another folder."
         )
+
+
+def _drop_unreadable_new_sets(fresh: Path, folder: Path) -> list[str]:
+    """A later set may bring a new type of card, which must not cost the host every other set."""
+    files, problems = sorted((fresh / "set").iterdir()), {}
+    for path in files:
+        try:
+            load_records(path)
+        except DataError as error:
+            problems[path] = str(error).replace(str(path), path.name)
+    for path, problem in problems.items():
+        if len(problems) == len(files) or (folder / "set" / path.name).exists():
+            raise DataError(f"The download is faulty. {problem}")
+        path.unlink()
+    return list(problems.values())
 
 
 def _download(url: str, archive: Path, progress: Progress) -> None:

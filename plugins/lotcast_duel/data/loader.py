@@ -43,6 +43,7 @@ class _FormatRules(Struct, rename="camel"):
     banned: frozenset[str] = frozenset()
     restricted: frozenset[str] = frozenset()
     restricted_pairs: dict[str, list[str]] | tuple[()] = ()
+    errata: frozenset[str] = frozenset()
 
 
 class _Format(Struct):
@@ -110,6 +111,7 @@ def _load_formats(path: Path) -> list[CardLists]:
                 banned=each.data.banned,
                 restricted=each.data.restricted,
                 pairs=tuple(sorted({(min(a, b), max(a, b)) for a in pairs for b in pairs[a]})),
+                reworded=each.data.errata,
             )
         )
     return formats

@@ -130,6 +130,8 @@ def _tabletop_deck(objects: list[_TabletopObject], names: Names) -> Draft:
             draft.notes.append(note)
         if card.type == "plot" and len(card.points) > 1 and not place[1]:
             _doubt(draft, card, f"The plot {card.name}", [(dice + 1,) for dice in range(len(card.points))])
+        elif len(card.points) > 2 and place[1]:
+            _doubt(draft, card, f"Elite {card.name}", [(dice + 1,) for dice in range(1, len(card.points))])
         else:
             draft.entries.append(Entry(card, dice=2 if place[1] else 1))
     return draft

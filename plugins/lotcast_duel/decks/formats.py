@@ -1,5 +1,7 @@
 """Formats: which cards and sizes a table accepts (BUILD-10)."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import asdict
 
 from lotcast_duel.data.card_lists import CardLists
@@ -25,6 +27,19 @@ ALL = Format(code="all", name="All sets")
 BUILT_IN_FORMATS = (OPEN, STARTER, ALL)
 _ARH_FORMATS = ("ARHS", "INF")
 """The data does not say whose rules a format follows."""
+
+
+class FormatError(ValueError):
+    """A format that does not exist or cannot be made. The message is written for the host."""
+
+
+def format_code(typed: str, codes: Iterable[str]) -> str:
+    """The code that was meant, whatever its capitals."""
+    known = list(codes)
+    for code in (*(each for each in known if each == typed), *known):
+        if code.casefold() == typed.strip().casefold():
+            return code
+    raise FormatError(f"There is no format {typed!r}. Formats: {', '.join(known)}.")
 
 
 def formats_of(data: CardData) -> dict[str, Format]:

@@ -24,6 +24,7 @@ _COUNTS = [
 _DIGIT = re.compile(r"\d")
 _STRAY_COUNT = re.compile(r"\d ?[x\u00d7] |^\W+\d|\b[x\u00d7] ?\d+\b", re.IGNORECASE)
 _ELITE_MARK = re.compile(r"\be[A-Z]|\b(?i:elite)\b")
+_ELITE_PREFIX = re.compile(r"^e(lite)? ?(?=\d)")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _SET_AND_POSITION = re.compile(r"(\D*|.*\D)(\d+)")
 _POINTS = re.compile(r"(?<![\w/])(-?\d{1,2}) ?(?:p|pts?|points?)\b\.?", re.IGNORECASE)
@@ -81,8 +82,10 @@ def read_mention(text: str, names: Names, section: str = "") -> Mention:
         elite = _says_elite(name, unknown.key, placed[0])
         return unknown._replace(cards=tuple(placed), elite=elite, misnamed=True)
     for count, code in _counted(bare):
-        if card := names.codes.get(code.strip().casefold()):
+        if card := names.codes.get(code := code.strip().casefold()):
             return facts._replace(copies=count, cards=(card,))
+        if (card := names.codes.get(_ELITE_PREFIX.sub("", code))) and card.points:
+            return facts._replace(copies=count, elite=True, cards=(card,))
     return unknown._replace(elite=bool(_ELITE_MARK.search(name)))
 
 

@@ -1,11 +1,14 @@
-"""A format's own limits: sets, bans, restricted lists and pairs (BUILD-10)."""
+"""A format's own limits: sets, bans, restricted lists, pairs and reworded cards (BUILD-10)."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from lotcast_duel.data.faces import first_printing
 from lotcast_duel.data.printed import Printed
+from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import Format
 from lotcast_duel.decks.kinds import label
 from lotcast_duel.decks.pool import CardPool
@@ -16,7 +19,7 @@ def format_problems(cards: list[Printed], format: Format, pool: CardPool) -> Ite
         if card.code in format.banned:
             yield f"{label(card)} is banned in {format.name}."
         elif format.sets is not None and card.set not in format.sets:
-            in_format = [each for each in _printings(pool)[first_printing(card)] if each.set in format.sets]
+            in_format = [each for each in printings(card, pool) if each.set in format.sets]
             if not in_format:
                 set_name = pool.sets.get(card.set, card.set)
                 yield f"{label(card)} is from {set_name}, which is not in {format.name}."
@@ -36,9 +39,36 @@ def format_problems(cards: list[Printed], format: Format, pool: CardPool) -> Ite
             yield f"{format.name} does not allow {used[first]} together with {used[second]}."
 
 
+def as_worded(deck: Deck, format: Format, pool: CardPool) -> Deck:
+    """A legal deck, with each card that the format rewords swapped for the printing that reads that way."""
+    swaps: dict[str, str] = {}
+    for card in filter(None, map(pool.printed.get, format.reworded)):
+        family = printings(card, pool)
+        legal = [each for each in family if format.sets is None or each.set in format.sets]
+        if legal and pool.playable(newest := legal[-1].code) and newest not in format.banned:
+            swaps |= {each.code: newest for each in family}
+
+    def swapped(copies: dict[str, int]) -> dict[str, int]:
+        return dict(Counter(swaps.get(code, code) for code in Counter(copies).elements()))
+
+    return replace(
+        deck,
+        characters=tuple(replace(each, code=swaps.get(each.code, each.code)) for each in deck.characters),
+        plots=tuple(replace(each, code=swaps.get(each.code, each.code)) for each in deck.plots),
+        battlefields=tuple(swaps.get(code, code) for code in deck.battlefields),
+        cards=swapped(deck.cards),
+        outside=swapped(deck.outside),
+    )
+
+
+def printings(card: Printed, pool: CardPool) -> list[Printed]:
+    """The card's first printing and every reprint, in order of code."""
+    return _printings(pool)[first_printing(card)]
+
+
 @lru_cache(maxsize=4)
 def _printings(pool: CardPool) -> dict[str, list[Printed]]:
-    printings = defaultdict(list)
+    families = defaultdict(list)
     for card in pool.printed.values():
-        printings[first_printing(card)].append(card)
-    return printings
+        families[first_printing(card)].append(card)
+    return families

@@ -2,6 +2,7 @@ import io
 import json
 import threading
 import zipfile
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -41,7 +42,8 @@ def folder(tmp_path):
     return tmp_path / "cards"
 
 
-def fetch(folder, body, status=200, length=None):
+@contextmanager
+def repository(body, status=200, length=None):
     """Serves `body` behind a redirect, as the repository's host does."""
 
     class Host(BaseHTTPRequestHandler):
@@ -55,11 +57,16 @@ def fetch(folder, body, status=200, length=None):
 
     with HTTPServer(("127.0.0.1", 0), Host) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        arguments = ["--url", f"http://127.0.0.1:{server.server_port}/", "--cards", str(folder), "--json"]
         try:
-            return CliRunner().invoke(app, arguments, catch_exceptions=False)
+            yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+def fetch(folder, *reply):
+    with repository(*reply) as url:
+        arguments = ["--url", url, "--cards", str(folder), "--json"]
+        return CliRunner().invoke(app, arguments, catch_exceptions=False)
 
 
 @pytest.mark.parametrize(
@@ -68,6 +75,15 @@ def fetch(folder, body, status=200, length=None):
 def test_a_download_replaces_the_old_copy(folder, body):
     assert json.loads(fetch(folder, body).stdout) == {"folder": str(folder), "cards": 1, "sets": 1}
     assert sorted(path.name for path in folder.parent.rglob("*")) == ["X.json", "cards", "set"]
+
+
+def test_a_new_set_that_cannot_be_read_is_left_out_and_an_old_one_is_not(folder):
+    later = [CARD | {"code": "later", "type_code": "sector"}]
+    result = fetch(folder, archive({"set/X.json": [CARD], "set/Old.json": later}))
+    assert (result.exit_code, list(load_folder(folder).cards)) == (1, ["old"])
+    result = fetch(folder, archive({"set/X.json": [CARD], "set/Later.json": later}))
+    assert (result.exit_code, list(load_folder(folder).cards)) == (0, ["new"])
+    assert "left out" in result.stderr and "Later.json: card later" in result.stderr
 
 
 def test_the_first_download_makes_its_folder(tmp_path):
