@@ -1,6 +1,17 @@
 """Wording that cards of several fan sets share."""
 
-from lotcast_duel.api import Card, Context, any_card, characters
+from lotcast_duel.api import (
+    Card,
+    CardSet,
+    Context,
+    Effect,
+    any_card,
+    characters,
+    has_color,
+    marked,
+    setup_ends,
+    this,
+)
 
 COLORS = ("red", "blue", "yellow", "gray")
 
@@ -23,3 +34,12 @@ def team_shares_subtype(do: Context) -> bool:
     """FTEXT-8."""
     team = do.you.characters
     return any(all(subtype in each.subtypes for each in team) for card in team for subtype in card.subtypes)
+
+
+def gains_color_after_setup(cards: CardSet, code: str, color: str) -> None:
+    """FCARD-3."""
+    second_color = cards.lasting(code, f"also_{color}", has_color(marked, color), until="game")
+
+    @cards.after(code, setup_ends, ordered=False)
+    async def gain_color(do: Effect) -> None:
+        await do.start(second_color, this)
