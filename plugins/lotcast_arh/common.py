@@ -27,7 +27,7 @@ def largest_color_group(do: Context) -> int:
 
 def team_shares_color(do: Context) -> bool:
     """FTEXT-8."""
-    return bool(set(COLORS).intersection(*(colors_of(do, each) for each in do.you.characters)))
+    return bool(set(COLORS).intersection(*(each.colors for each in do.you.characters)))
 
 
 def team_shares_subtype(do: Context) -> bool:

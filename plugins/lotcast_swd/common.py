@@ -37,6 +37,7 @@ from lotcast_duel.api import (
     one,
     opponents,
     played,
+    several,
     supports,
     this,
     top,
@@ -135,6 +136,16 @@ async def pays_you(do: Effect, payer: Player, amount: int, to: str) -> bool:
     """ "Unless they give you": asked only of a player who can."""
     question = f"Give {do.you.name} {amount} of your resources to {to}?"
     return payer.resources >= amount and await do.may(question, payer) and bool(await do.take(amount, payer))
+
+
+async def switch_resources(do: Effect, them: Player) -> None:
+    poorer, richer = sorted((do.you, them), key=lambda player: player.resources)
+    await do.take(richer.resources - poorer.resources, richer, poorer)
+
+
+async def reroll_two_and_remove_the_lower(do: Effect) -> None:
+    if pair := await do.reroll(several(2, dice)):
+        await do.remove(one(dice.among(pair).valued(min(die.value for die in pair))))
 
 
 async def take_from_the_top(do: Effect, count: int, wanted: Cards) -> None:

@@ -20,13 +20,13 @@ from lotcast_duel.api import (
     opponent,
     played,
     remove,
-    several,
     spot,
     supports,
     their_hand,
     this,
     you,
 )
+from lotcast_swd.common import reroll_two_and_remove_the_lower, switch_resources
 
 cards = CardSet()
 
@@ -76,8 +76,7 @@ async def momentum_shift(do: Effect) -> None:
 
 @cards.event("02130", cost=spot(characters.blue))
 async def overconfidence(do: Effect) -> None:
-    if pair := await do.reroll(several(2, dice)):
-        await do.remove(one(dice.among(pair).valued(min(die.value for die in pair))))
+    await reroll_two_and_remove_the_lower(do)
 
 
 @cards.event("02131")
@@ -154,8 +153,7 @@ async def diversion(do: Effect) -> None:
 @cards.event("02145")
 async def fair_trade(do: Effect) -> None:
     if await do.resolve(one(dice.yours.showing(RESOURCE))):
-        poorer, richer = sorted((do.you, await do.opponent()), key=lambda player: player.resources)
-        await do.take(richer.resources - poorer.resources, richer, poorer)
+        await switch_resources(do, await do.opponent())
 
 
 @cards.event("02146", cost=spot(characters.yellow))
