@@ -1,0 +1,25 @@
+"""Redemption: wording that several cards share."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from lotcast_duel.api import Effect, any_card, battlefield, loses_resources, opponents, you
+
+
+async def one_or_both(do: Effect, modes: Mapping[str, Callable[[], Awaitable[object]]], both: bool) -> None:
+    """Either mode or, if allowed, the other one after it."""
+    done = await do.either(modes)
+    for label, mode in modes.items():
+        if both and label not in done and await do.may(f"{label} as well?"):
+            await mode()
+
+
+async def give_up_the_battlefield(do: Effect) -> bool:
+    return do.you.has_battlefield and bool(await do.take_control(battlefield, await do.opponent()))
+
+
+async def give_a_resource(do: Effect) -> bool:
+    return do.you.resources > 0 and bool(await do.take(1, you, await do.opponent()))
+
+
+opponent_drained = loses_resources(opponents).by_effect_of(you)
+witches = any_card.subtype("witch")
