@@ -14,7 +14,7 @@ from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import Format
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
-from lotcast_duel.decks.tournament import as_worded
+from lotcast_duel.decks.tournament import adjusted_points, as_worded
 from lotcast_duel.game import Duel
 from lotcast_duel.library import Library
 from lotcast_duel.queries import DeckQuery, DeckReport, deck_report, judge_deck
@@ -167,6 +167,7 @@ class DuelType(GameType):
             name: getattr(rules, name)
             for name in ("code", "name", "deck_size", "team_points", "checks_building")
         }
+        entry["points"] = adjusted_points(rules, library)
         if rules.sets is None:
             return entry | {"playable": True}
         scripted = [

@@ -36,6 +36,15 @@ def ops_preparations() -> Iterable[Callable[[Plugins], None]]:
     return [offer_download]
 
 
+@hookimpl(optionalhook=True)
+def web_image_addresses(plugins: Plugins) -> Iterable[tuple[str, str]]:
+    from lotcast_duel.data.location import default_folder
+
+    address = plugins.setting(DuelSettings).printed_cards
+    has_data = plugins.cards or default_folder().is_dir()
+    return [("printed_cards", address)] if has_data and address != "off" else []
+
+
 @hookimpl
 def lotcast_games(plugins: Plugins) -> Iterable[GameType]:
     from lotcast_duel.data.loader import DataError

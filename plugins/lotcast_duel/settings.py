@@ -1,5 +1,6 @@
 """What a host sets for the duel."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,8 @@ from typing import Annotated
 import typer
 
 ARCHIVE_URL = "https://api.github.com/repos/swdrenewedhope/Star-Wars-Destiny-A-Renewed-Hope-db/zipball"
+PRINTED_CARDS_URL = "https://db.swdrenewedhope.com/bundles/app/images/cards/en/{folder}/{code}.jpg"
+_IMAGE_ADDRESS = re.compile(r"(https?://[\w.-]+(:\d+)?)?/(?!/)([^{}\s]|\{folder\}|\{code\})*", re.ASCII)
 
 FormatFilesOption = Annotated[
     list[Path] | None,
@@ -33,3 +36,18 @@ class DuelSettings:
             show_default="A Renewed Hope's repository",
         ),
     ] = ARCHIVE_URL
+    printed_cards: Annotated[
+        str,
+        typer.Option(
+            envvar="LOTCAST_PRINTED_CARDS",
+            metavar="URL|off",
+            help="Where players who choose to can see whole printed cards.",
+            show_default="A Renewed Hope's site",
+        ),
+    ] = PRINTED_CARDS_URL
+
+    def __post_init__(self) -> None:
+        address = self.printed_cards
+        if address != "off" and not (_IMAGE_ADDRESS.fullmatch(address) and "{code}" in address):
+            problem = "give `off`, or an address such as https://host/cards/{folder}/{code}.jpg"
+            raise typer.BadParameter(problem, param_hint="--printed-cards")

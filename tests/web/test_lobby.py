@@ -18,9 +18,9 @@ DOCS = Path(__file__).parents[2] / "docs/browser.md"
 async def test_a_deck_is_imported_edited_and_found_on_another_device(visit):
     ann = await visit()
     await ann.rename("Ann")
+    await ann.sees("Lotcast also plays the real Star Wars: Destiny cards")
     await ann.press("Decks", "Import a deck")
     await expect(ann.page.locator("dialog")).to_contain_text("lotcast cards fetch")
-    await ann.sees("A Renewed Hope's fan sets have no scripts")
     await ann.field("Deck list or link").fill("elite Brawler\n2 Inkwel")
     await ann.press("Check")
     await expect(ann.page.locator("dialog .question")).to_contain_text("Inkwell")

@@ -10,7 +10,9 @@ import pytest
 
 from lotcast_duel.game_type import DuelType
 from lotcast_protocol.requests import BotSeat
+from lotcast_web import plugin as web
 from lotcast_web.plugin import IMAGES_VARIABLE, STATIC, lotcast_pages
+from tests.support.hosting import only
 
 CALL_EACH = """async ([path, name, calls]) => {
   const module = await import(path);
@@ -66,7 +68,7 @@ async def test_hashes_patches_and_the_check_of_the_dice(visit, site):
 
 def test_the_policy_lets_in_only_the_image_source(monkeypatch):
     def policy():
-        return dict(lotcast_pages())["/"]("").headers["Content-Security-Policy"]
+        return dict(lotcast_pages(only(web=web)))["/"]("").headers["Content-Security-Policy"]
 
     assert "http" not in policy() and "unsafe" not in policy()
     monkeypatch.setenv(IMAGES_VARIABLE, "https://art.example:8443/cards/{code}.jpg")

@@ -205,7 +205,12 @@ export interface GameModule {
   }): Promise<{ draw(): Child } | null>;
   stylesheets?: string[];
   /** The first game that gives this heads the lobby. */
-  home?: { pitch: string; picture?(catalogue: any): Child; guide?(catalogue: any): unknown };
+  home?: {
+    pitch: string;
+    picture?(catalogue: any): Child;
+    guide?(catalogue: any): unknown;
+    note?(catalogue: any): Child;
+  };
   pages?: GamePage[];
   /** A sentence for each of the game's own reasons for a result. */
   endings?: Map<string, string>;

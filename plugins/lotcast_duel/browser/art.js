@@ -1,7 +1,7 @@
 // A picture for every card, drawn from its title: the same card always gets the same one.
-import { h } from "/web/kit.js";
+import { Memo, h } from "/web/kit.js";
 import { HEADS, SHOULDERS, THINGS } from "./figures.js";
-/** @import { VNode } from "/web/types.js" */
+import { imageOver, printedImage, showsPrinted } from "./printed-cards.js";
 /** @import { Figure } from "./figures.js" */
 /** @import { Printed } from "./types.js" */
 
@@ -21,8 +21,7 @@ const HEAD_BY_SUBTYPE = {
 const KIND_HEADS = [HEADS.bare, HEADS.hair, HEADS.hat, HEADS.bare, HEADS.hair];
 const GRIM_HEADS = [HEADS.helmet, HEADS.hood, HEADS.crown, HEADS.horns];
 
-/** @type {WeakMap<Printed, VNode>} */
-const pictures = new WeakMap();
+const pictures = new Memo();
 let imageSource = "";
 
 /** @param {string} template An address that holds `{code}`, `{set}` or `{position}`. */
@@ -30,18 +29,17 @@ export function useImages(template) {
   imageSource = template;
 }
 
-/** @param {Printed} card */
-export function art(card) {
-  const picture = pictures.get(card) ?? h("span.art", { key: card.code }, scene(card), imageSource && image(card));
-  pictures.set(card, picture);
-  return picture;
+/** @param {Printed} card @param {boolean} [covered] Whether the whole printed card goes over it, and not a part. */
+export function art(card, covered = false) {
+  return pictures.draw(`${card.code} ${covered}`, [card, showsPrinted()], () =>
+    h("span.art", { key: card.code }, scene(card), imageSource && image(card), !covered && printedImage(card)),
+  );
 }
 
 /** @param {Printed} card */
 function image(card) {
   const src = imageSource.replace(/\{(code|set|position)\}/g, (_, name) => encodeURIComponent(Reflect.get(card, name)));
-  const onerror = (/** @type {{target: HTMLElement}} */ event) => (event.target.hidden = true);
-  return h("img", { alt: "", loading: "lazy", onerror, src });
+  return imageOver("img", src);
 }
 
 /** @param {Printed} card */
@@ -70,13 +68,14 @@ function scene(card) {
 }
 
 /** @param {Printed} card @param {Between} between @returns {Figure[]} */
-function figures({ type, affiliation, subtypes = [], sides = [] }, between) {
+function figures({ name, type, affiliation, subtypes = [], sides = [] }, between) {
   const any = (/** @type {Figure[]} */ list) => list[between(0, list.length - 1)];
   if (type === "battlefield") return [];
-  if (subtypes.includes("vehicle")) return [THINGS.craft];
+  if (subtypes.includes("vehicle")) return [/^AT-|Walker/.test(name) ? THINGS.walker : THINGS.craft];
+  if (subtypes.includes("capital-ship")) return [THINGS.craft];
   if (subtypes.includes("airship")) return [THINGS.balloon];
   if (subtypes.includes("location")) return [THINGS.tower];
-  if (subtypes.includes("beast")) return [any([THINGS.antlers, THINGS.tusks])];
+  if (subtypes.includes("beast") || subtypes.includes("creature")) return [any([THINGS.antlers, THINGS.tusks])];
   if (type === "character" || subtypes.includes("droid")) {
     const head =
       subtypes.map((each) => HEAD_BY_SUBTYPE[each]).find(Boolean) ??

@@ -1,14 +1,13 @@
 // A card as it is printed.
-import { h, titled } from "/web/kit.js";
+import { Memo, h, titled } from "/web/kit.js";
 import { art } from "./art.js";
+import { printedImage, showsPrinted } from "./printed-cards.js";
 import { cardText, face, readSide } from "./symbols.js";
-/** @import { VNode } from "/web/types.js" */
 /** @import { Catalogue, Printed } from "./types.js" */
 
 const COSTLESS = ["character", "battlefield", "plot"];
 
-/** @type {WeakMap<Printed, VNode>} */
-const fronts = new WeakMap();
+const fronts = new Memo();
 
 /** @param {Catalogue} catalogue @param {string} code @returns {Printed} */
 export function printed(catalogue, code) {
@@ -44,9 +43,7 @@ export function dieStrip(card, catalogue) {
 
 /** Its size follows the CSS variable `--card`. @param {Printed} card @param {Catalogue} catalogue */
 export function cardFront(card, catalogue) {
-  const front = fronts.get(card) ?? drawFront(card, catalogue);
-  fronts.set(card, front);
-  return front;
+  return fronts.draw(card.code, [card, showsPrinted()], () => drawFront(card, catalogue));
 }
 
 /** @param {Printed} card @param {Catalogue} catalogue */
@@ -67,10 +64,11 @@ function drawFront(card, catalogue) {
       h("span.card-name", {}, card.unique && "◆\u00a0", card.name, card.subtitle && h("small", {}, card.subtitle)),
       !!card.health && h("b.health", { role: "img", "aria-label": `Health ${card.health}` }, card.health),
     ),
-    art(card),
+    art(card, true),
     h("span.card-type", {}, typeLine(card)),
     text && h("span.card-text", {}, cardText(text, catalogue)),
     dieStrip(card, catalogue),
     h("span.card-foot", {}, small.filter(Boolean).join(" · ")),
+    printedImage(card),
   );
 }

@@ -1,13 +1,15 @@
 // Reading a card: a preview on hover or focus, and a dialog on a long press or a right click.
 import { h, openDialog, titled } from "/web/kit.js";
 import { cardFront } from "./card.js";
+import { printedImage, showsPrinted } from "./printed-cards.js";
+import { cardText } from "./symbols.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Catalogue, Printed } from "./types.js" */
 
 /** @typedef {{card: Printed, catalogue: Catalogue, facts?: string[], keywords?: string[], actions?: () => Child}} Reading */
 
 const LONG_PRESS_MS = 450;
-const PREVIEW = { width: 290, height: 480, gap: 12 };
+const PREVIEW = { width: 290, height: 480, wording: 130, gap: 12 };
 
 /** @type {{anchor: HTMLElement, read: () => Reading} | null} */
 let previewed = null;
@@ -64,7 +66,8 @@ export function readable(read, act) {
 export function preview(docked) {
   if (!previewed?.anchor.isConnected) return null;
   const box = previewed.anchor.getBoundingClientRect();
-  const { width, height, gap } = PREVIEW;
+  const { width, gap } = PREVIEW;
+  const height = PREVIEW.height + (showsPrinted() ? PREVIEW.wording : 0);
   const left = box.right + gap + width < innerWidth ? box.right + gap : Math.max(0, box.left - gap - width);
   const top = Math.max(gap, Math.min(box.top - 40, innerHeight - height));
   return h(
@@ -86,6 +89,8 @@ function details({ card, catalogue, facts = [], keywords = [] }) {
     .filter(([name]) => keywords.includes(name) || card.text?.includes(name))
     .map(([name, reminder]) => h("li", {}, h("b", {}, `${name}: `), reminder));
   const lines = [
+    // A card plays by its corrected text, which may not be what was printed.
+    card.text && printedImage(card) && h("li.wording", { "aria-hidden": true }, cardText(card.text, catalogue)),
     facts.length > 0 && h("li", {}, titled(facts.join(", ")), "."),
     card.playable === false && h("li", {}, "This card has no script yet, so it cannot be played."),
     ...reminders,

@@ -3,6 +3,7 @@ import { button, h } from "/web/kit.js";
 import { art } from "./art.js";
 import { cardFront, hasCost, tint } from "./card.js";
 import { readable } from "./inspect.js";
+import { printedImage } from "./printed-cards.js";
 import { face, glyph, sideName } from "./symbols.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Scene } from "./scene.js" */
@@ -54,11 +55,12 @@ function standingLook(scene, id, card, dice) {
     ? h("span.spent", {}, "Exhausted")
     : card.keywords?.map((name) => h("span.keyword", {}, name));
   const picture = [
+    printedImage(print),
     h("span.title", {}, print.name),
     h(
       "span.window",
       {},
-      art(print),
+      art(print, true),
       dice,
       h(
         "span.marks",

@@ -2,6 +2,7 @@
 import { Memo, button, closeDialog, h, plural } from "/web/kit.js";
 import { printed } from "./card.js";
 import { openCard, readable } from "./inspect.js";
+import { showsPrinted } from "./printed-cards.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Choice } from "/web/types.js" */
 /** @import { Flourishes } from "./flourishes.js" */
@@ -95,7 +96,7 @@ export class Scene {
     const source = choice?.prompt.source?.object === id;
     const pressed = option && choice?.prompt.kind === "pick" && !choice.instant ? picked : null;
     const badge = this.badge(id);
-    return this.memo.draw(id, [code, verb, picked, source, pressed, badge, ...inputs], () => {
+    return this.memo.draw(id, [code, verb, picked, source, pressed, badge, showsPrinted(), ...inputs], () => {
       const { label, classes, picture } = describe();
       const read = () => this.reading(id, code);
       const act = (/** @type {PointerEvent} */ event) =>

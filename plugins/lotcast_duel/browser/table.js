@@ -8,6 +8,7 @@ import { preview } from "./inspect.js";
 import { onKey, settle } from "./keyboard.js";
 import { middle } from "./middle.js";
 import { heldCard } from "./pieces.js";
+import { printedItems } from "./printed-cards.js";
 import { Scene } from "./scene.js";
 import { zone } from "./zone.js";
 /** @import { GameView } from "/web/types.js" */
@@ -19,10 +20,13 @@ export function createView(table) {
   const scene = new Scene(table, flourishes);
   return {
     fills: true,
-    menu: [
-      { label: "How to play", act: () => openGuide(table.catalogue) },
-      { label: "Automatic answers", act: openHabits },
-    ],
+    get menu() {
+      return [
+        { label: "How to play", act: () => openGuide(table.catalogue) },
+        { label: "Automatic answers", act: openHabits },
+        ...printedItems(),
+      ];
+    },
     headings: ["round", "upkeep"],
     highlights: ["played", "activated", "resolved", "rerolling", "claimed", "passed", "defeated", "eliminated", "won"],
     onEvents: (events) => flourishes.start(events),

@@ -19,6 +19,7 @@ export interface Printed {
   sides?: string[];
   text?: string;
   deck_limit?: number;
+  image?: [folder: string, code: string];
 }
 
 export interface Member {
@@ -42,12 +43,15 @@ export interface Format {
   checks_building?: boolean;
   deck_size?: number;
   team_points?: number;
+  /** The point values that it changes, by code. */
+  points?: Record<string, number[]>;
 }
 
 export interface Catalogue {
   cards: Record<string, Printed>;
   sets: Record<string, string>;
   formats: Format[];
+  default_format: string;
   decks: (Deck & { formats: string[] })[];
   keywords: Record<string, string>;
   symbols: Record<string, string>;

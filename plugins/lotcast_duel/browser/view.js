@@ -1,8 +1,10 @@
 // The duel's view module.
 import { clientSettings } from "/web/kit.js";
 import { useImages } from "./art.js";
+import { missingData } from "./decks/importing.js";
 import { openDecksPage } from "./decks/page.js";
 import { openGuide } from "./guide.js";
+import { printedSwitch, usePrintedCards } from "./printed-cards.js";
 import { showcase } from "./showcase.js";
 /** @import { Catalogue } from "./types.js" */
 
@@ -17,6 +19,7 @@ export const home = {
   pitch: "A duel of cards and dice for two to four. The table knows the rules, so you can learn as you play.",
   picture: showcase,
   guide: openGuide,
+  note: (/** @type {Catalogue} */ catalogue) => missingData(catalogue) || printedSwitch(),
 };
 export const pages = [{ name: "decks", title: "Decks", open: openDecksPage }];
 export const endings = new Map([
@@ -30,4 +33,6 @@ export function describeOptions({ format }, catalogue) {
   return catalogue.formats.find(({ code }) => code === format)?.name ?? format ?? "";
 }
 
-useImages((await clientSettings()).card_images);
+const settings = await clientSettings();
+useImages(settings.card_images);
+usePrintedCards(settings.printed_cards);

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from lotcast_duel.data.card_lists import CardLists
 from lotcast_duel.data.faces import link
+from lotcast_duel.data.images import with_images
 from lotcast_duel.data.packs import StarterPack
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.records import DataError, Record, parse_points, to_printed
@@ -34,6 +35,7 @@ class CardData:
 class _Set(Struct):
     code: str
     name: str
+    position: int | None = None
 
 
 class _FormatRules(Struct, rename="camel"):
@@ -68,9 +70,10 @@ def load_folder(folder: Path) -> CardData:
         raise DataError(f"{folder} holds no card data: expected set/*.json or dbJSON/set/*.json in it.")
     cards = dict(sorted(_load_cards(files, folder).items()))
     used = dict.fromkeys(card.set for card in cards.values())
-    sets = {each.code: each.name for each in _optional(folder / "sets.json", _Set) if each.code in used}
+    listed = _optional(folder / "sets.json", _Set)
+    sets = {each.code: each.name for each in listed if each.code in used}
     return CardData(
-        cards=cards,
+        cards=with_images(cards, {each.code: each.position for each in listed if each.position is not None}),
         sets=sets | {code: code for code in used if code not in sets},
         formats=_load_formats(folder / "formats.json"),
         packs=_optional(folder / "starterPacks.json", StarterPack),

@@ -31,3 +31,5 @@ class Printed(Struct, frozen=True, kw_only=True):
     parallel_die: str = ""
     other_faces: tuple[str, ...] = ()
     """The codes of a double-sided card's other faces."""
+    image: tuple[str, ...] = ()
+    """The folder and code of its image on the community's site, if it has one."""

@@ -135,16 +135,17 @@ class Build:
 
     def _teammate(self, member: Member) -> Teammate:
         card = self.pool.printed[member.code]
-        prices = self._prices(card) or (0,)
+        prices = prices_in(self.format, card, self.pool.printed) or (0,)
         return Teammate(card, member.dice, prices[max(1, min(member.dice, len(prices))) - 1])
 
-    def _prices(self, card: Printed) -> tuple[int, ...]:
-        balance = self.format.balance
-        if card.code in balance:
-            return balance[card.code]
-        # Formats list one printing; a reprint at the same printed price is no way round the change.
-        for code, prices in balance.items():
-            listed = self.pool.printed.get(code)
-            if listed and first_printing(listed) == first_printing(card) and listed.points == card.points:
-                return prices
-        return card.points
+
+def prices_in(format: Format, card: Printed, printed: Mapping[str, Printed]) -> tuple[int, ...]:
+    """A character's or plot's point values, as the format adjusts them."""
+    if card.code in format.balance:
+        return format.balance[card.code]
+    # Formats list one printing; a reprint at the same printed price is no way round the change.
+    for code, prices in format.balance.items():
+        listed = printed.get(code)
+        if listed and first_printing(listed) == first_printing(card) and listed.points == card.points:
+            return prices
+    return card.points

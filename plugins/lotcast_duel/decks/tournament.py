@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from lotcast_duel.data.faces import first_printing
 from lotcast_duel.data.printed import Printed
+from lotcast_duel.decks.build import prices_in
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import Format
 from lotcast_duel.decks.kinds import label
@@ -59,6 +60,18 @@ def as_worded(deck: Deck, format: Format, pool: CardPool) -> Deck:
         cards=swapped(deck.cards),
         outside=swapped(deck.outside),
     )
+
+
+def adjusted_points(format: Format, pool: CardPool) -> dict[str, tuple[int, ...]]:
+    """By code, for every printing whose point values the format changes."""
+    cards = (
+        each for card in filter(None, map(pool.printed.get, format.balance)) for each in printings(card, pool)
+    )
+    return {
+        card.code: prices
+        for card in cards
+        if (prices := prices_in(format, card, pool.printed)) != card.points
+    }
 
 
 def printings(card: Printed, pool: CardPool) -> list[Printed]:

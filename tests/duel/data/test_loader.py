@@ -102,3 +102,14 @@ def test_real_data(real_cards):
 def test_a_box_of_two_decks_gives_two_ready_decks(real_library):
     boxed = [deck for name, deck in real_library.ready_decks.items() if name.startswith("Two-Player")]
     assert [sum(deck.cards.values()) for deck in boxed] == [20, 20]
+
+
+def test_each_real_card_has_an_image_and_a_fan_reprint_has_its_originals(real_library):
+    cards = real_library.data.cards
+    images = [cards[code].image for code in ("01001", "14001", "25001", "09049", "20159", "17010")]
+    assert images == [
+        *(("01", "01001"), ("101", "14001"), ("111", "25001"), ("09", "09049"), ("12", "12149")),
+        cards[cards["17010"].reprint_of].image,
+    ]
+    assert len({card.image for card in cards.values() if card.image}) == 2560
+    assert all(card.image for card in cards.values())

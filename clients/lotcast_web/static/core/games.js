@@ -27,7 +27,7 @@ export function gamePages() {
   return [...modules].flatMap(([game, { pages = [] }]) => pages.map((page) => ({ game, ...page })));
 }
 
-/** What the server's host has set for the client. @returns {Promise<{card_images: string}>} */
+/** What the server's host has set for the client. @returns {Promise<{card_images: string} & Record<string, string | undefined>>} */
 export function clientSettings() {
   return fetchJson("/web/settings.json");
 }

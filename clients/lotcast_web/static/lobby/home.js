@@ -80,6 +80,7 @@ export function homeScreen() {
               ),
             ),
           ),
+        featured && note(featured),
         h(
           "div.listings",
           {},
@@ -132,6 +133,12 @@ function hero(featured, name) {
     ),
     catalogue && home?.picture && h("div.hero-picture", { "aria-hidden": true }, home.picture(catalogue)),
   );
+}
+
+/** @param {GameInfo} featured */
+function note({ name }) {
+  const catalogue = loaded.get(name)?.reference.catalogue;
+  return catalogue && modules.get(name)?.home?.note?.(catalogue);
 }
 
 /** @param {GameInfo} game */

@@ -2,6 +2,7 @@
 import { button, checkbox, field, folded, h, input, plural, select, titled } from "/web/kit.js";
 import { cardFront } from "../card.js";
 import { readable } from "../inspect.js";
+import { printedSwitch } from "../printed-cards.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Catalogue, Printed } from "../types.js" */
 
@@ -27,8 +28,8 @@ export class CardBrowser {
     this.found = this.#search();
   }
 
-  /** @param {(card: Printed) => Child} [below] The controls under each card. */
-  draw(below) {
+  /** @param {(card: Printed) => Child} [below] The controls under each card. @param {Child} [switches] */
+  draw(below, switches) {
     const { catalogue, found } = this;
     const { words, playable } = this.#filter;
     const tile = (/** @type {Printed} */ card) =>
@@ -63,6 +64,8 @@ export class CardBrowser {
         {},
         h("span.tally", { role: "status" }, plural(found.length, "card")),
         checkbox("Only cards that can be played", playable, (on) => this.#set({ playable: on })),
+        switches,
+        printedSwitch(),
       ),
       h("ul.spread", {}, found.slice(0, this.#shown).map(tile)),
       found.length > this.#shown && button("Show more", () => (this.#shown += PAGE)),

@@ -1,6 +1,7 @@
 // One deck beside the card browser.
 import {
   button,
+  checkbox,
   confirmThen,
   field,
   go,
@@ -29,11 +30,13 @@ import { verdictNotice } from "./verdict.js";
 /** @import { Deck, Printed, Server, Verdict } from "../types.js" */
 
 const DRAFT = "duel.draft";
+const DICE = ["", "Elite, "];
 
 export class Editor {
   /** @type {{verdict: Verdict, format: string, checks: number} | undefined} */
   #judged;
   #checks = 0;
+  #addsOutside = false;
   #start;
   #key;
 
@@ -96,7 +99,10 @@ export class Editor {
           ),
         this.#contents(),
       ),
-      this.browser.draw((card) => this.#stepper(card)),
+      this.browser.draw(
+        (card) => (this.#addsOutside ? this.#outsideStepper(card) : this.#stepper(card)),
+        checkbox("Add cards outside the deck", this.#addsOutside, (on) => (this.#addsOutside = on)),
+      ),
     );
   }
 
@@ -109,14 +115,7 @@ export class Editor {
     const rows = (/** @type {Printed[]} */ list) => list.map((card) => this.#row(card, this.#stepper(card)));
     const part = (/** @type {string} */ title, /** @type {Child[]} */ lines) =>
       lines.length > 0 && [h("h2.caption", {}, title), h("ul.rows", {}, lines)];
-    const beside = Object.entries(deck.outside).map(([code, count]) =>
-      this.#row(
-        named(code),
-        stepper(named(code).name, count, true, true, (by) =>
-          this.#edit({ ...deck, outside: counted(deck.outside, code, by) }),
-        ),
-      ),
-    );
+    const beside = Object.keys(deck.outside).map((code) => this.#row(named(code), this.#outsideStepper(named(code))));
     return [
       part("Team", [...this.#members("characters"), ...this.#members("plots")]),
       part("Battlefield", rows(deck.battlefields.map((code) => ({ ...named(code), type: "battlefield" })))),
@@ -131,10 +130,11 @@ export class Editor {
   /** @param {"characters" | "plots"} part */
   #members(part) {
     const { deck } = this;
+    const adjusted = this.catalogue.formats.find(({ code }) => code === this.format)?.points;
     return deck[part].map(({ code, dice }, at) => {
       const card = printed(this.catalogue, code);
-      const prices = (card.points ?? [0]).map(
-        (points, more) => /** @type {const} */ ([more + 1, `${more ? "Elite, " : ""}${points} points`]),
+      const prices = (adjusted?.[code] ?? card.points ?? [0]).map(
+        (points, more) => /** @type {const} */ ([more + 1, `${DICE[more] ?? `${more + 1} dice, `}${points} points`]),
       );
       const setDice = (/** @type {number} */ count) =>
         this.#edit({ ...deck, [part]: deck[part].with(at, { code, dice: count }) });
@@ -165,6 +165,14 @@ export class Editor {
   #stepper(card) {
     const count = copies(this.deck, card);
     return stepper(card.name, count, count > 0, true, (by) => this.#edit(changed(this.deck, card, by)));
+  }
+
+  /** @param {Printed} card */
+  #outsideStepper({ code, name }) {
+    const count = this.deck.outside[code] ?? 0;
+    const change = (/** @type {number} */ by) =>
+      this.#edit({ ...this.deck, outside: counted(this.deck.outside, code, by) });
+    return stepper(name, count, count > 0, true, change);
   }
 
   /** @param {Deck} deck */

@@ -1,9 +1,9 @@
 // Brings in a deck from pasted text, a link or a file. The server reads it.
 import { button, closeDialog, field, h, input, notice, openDialog, redraw, select } from "/web/kit.js";
-import { playableFormats, usualFormat } from "./formats.js";
+import { playableFormats, startingFormat, usualFormat } from "./formats.js";
 import { judge, newDeckId, saveDeck } from "./server.js";
 import { deckFace } from "./tile.js";
-import { NO_FAN_SETS, guesses, verdictNotice } from "./verdict.js";
+import { guesses, verdictNotice } from "./verdict.js";
 /** @import { Catalogue, Question, Server, Verdict } from "../types.js" */
 /** @import { Saved } from "./server.js" */
 
@@ -14,6 +14,7 @@ const EXAMPLE =
 /** Says how to get the real cards, if the server has none of them. @param {Catalogue} catalogue */
 export function missingData({ sets }) {
   const how = [
+    "Lotcast also plays the real Star Wars: Destiny cards, with A Renewed Hope's sets. ",
     "This server has no Star Wars: Destiny card data. To add it, its host runs ",
     h("code", {}, "lotcast cards fetch"),
     " and starts it again.",
@@ -52,13 +53,21 @@ export function openImport(server, format, then) {
     const current = () => mine === asked;
     busy = true;
     redraw();
-    const report = await judge(server, { source, format: format || undefined, answers }, current).finally(
-      () => current() && (busy = false),
-    );
-    if (!report || !current()) return;
+    const found = await judgement(current).finally(() => current() && (busy = false));
+    if (found && current()) [judgedBy, verdict] = found;
+  }
+
+  /** @param {() => boolean} current @returns {Promise<[format: string, Verdict] | undefined>} */
+  async function judgement(current) {
+    const report = await judge(server, { source, format: format || undefined, answers }, current);
+    if (!report || format) return report && [format, report];
     const takers = formats.map(([code]) => code).filter((code) => code !== "open" && report.legal_in?.includes(code));
-    judgedBy = format || (usualFormat(takers) ?? "all");
-    verdict = takers.includes(judgedBy) ? { ...report, legal: true, problems: [] } : report;
+    if (takers.length > 0) return [usualFormat(takers, catalogue), { ...report, legal: true, problems: [] }];
+    // With no format the server gives the problems of `all`, and the host's own matter more.
+    const usual = startingFormat(catalogue);
+    if (!report.deck || usual === "all") return [usual, report];
+    const again = await judge(server, { source: report.deck, format: usual }, current);
+    return again && [usual, { ...report, legal: again.legal, problems: again.problems }];
   }
 
   /** @param {string} text */
@@ -139,7 +148,7 @@ export function openImport(server, format, then) {
       field("Or a file", h("input", { type: "file", accept: ".txt,.json,text/plain", onchange: readFile })),
       field("Format", select(format, [["", "Whichever it is legal in"], ...formats], switchTo)),
     ),
-    verdict ? result(verdict) : h("p.hint", {}, NO_FAN_SETS),
+    verdict && result(verdict),
     h(
       "div.actions.pinned",
       {},

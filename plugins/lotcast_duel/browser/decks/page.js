@@ -4,7 +4,7 @@ import { preview } from "../inspect.js";
 import { CardBrowser } from "./browser.js";
 import { EMPTY_DECK } from "./contents.js";
 import { Editor } from "./editor.js";
-import { playableFormats, usualFormat } from "./formats.js";
+import { startingFormat, usualFormat } from "./formats.js";
 import { missingData, openImport } from "./importing.js";
 import { savedDecks } from "./server.js";
 import { deckFace } from "./tile.js";
@@ -19,10 +19,11 @@ import { deckFace } from "./tile.js";
 export async function openDecksPage(context) {
   const { catalogue, subject: id, fields } = context;
   const saved = await savedDecks(context);
-  const usual = usualFormat(playableFormats(catalogue).map(([code]) => code));
+  const usual = startingFormat(catalogue);
   const ready = catalogue.decks.find(({ name }) => name === fields.from);
   const { formats, ...deck } = ready ?? { ...EMPTY_DECK, formats: [usual] };
-  const start = id === "new" ? { deck, format: usualFormat(formats) ?? usual } : saved.find((each) => each.id === id);
+  const format = usualFormat(formats, catalogue) ?? usual;
+  const start = id === "new" ? { deck, format } : saved.find((each) => each.id === id);
   const content = start ? new Editor(context, start) : overview(context, saved);
   return { draw: () => [content.draw(), preview(false)] };
 }

@@ -1,6 +1,6 @@
 // The duel's part of a table's form: the deck, the format and the bot's deck.
 import { field, h, icon, recall, redraw, remember, select } from "/web/kit.js";
-import { playableFormats, usualFormat } from "./formats.js";
+import { playableFormats, startingFormat, usualFormat } from "./formats.js";
 import { openImport } from "./importing.js";
 import { judge, savedDecks } from "./server.js";
 import { deckFace } from "./tile.js";
@@ -20,7 +20,7 @@ export function createSetup(context) {
     .filter((deck) => !fixed || deck.formats.includes(fixed.format))
     .map((deck) => ({ id: deck.name, deck, formats: deck.formats, ready: true }));
   /** @type {string} */
-  let format = fixed?.format ?? usualFormat(formats.map(([code]) => code));
+  let format = fixed?.format ?? startingFormat(catalogue);
   /** @type {Offer | undefined} */
   let chosen;
   /** @type {Verdict | undefined} */
@@ -43,7 +43,8 @@ export function createSetup(context) {
   /** @param {Offer} offer */
   function choose(offer) {
     chosen = offer;
-    if (!fixed) format = usualFormat(offer.formats.filter((code) => formats.some(([each]) => each === code))) ?? format;
+    const takers = offer.formats.filter((code) => formats.some(([each]) => each === code));
+    if (!fixed) format = usualFormat(takers, catalogue) ?? format;
     return check();
   }
 

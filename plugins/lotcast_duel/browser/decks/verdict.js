@@ -3,8 +3,7 @@ import { button, h, icon, notice, plural } from "/web/kit.js";
 import { playableFormats } from "./formats.js";
 /** @import { Catalogue, Question, Verdict } from "../types.js" */
 
-export const NO_FAN_SETS =
-  "A card can be played only if it has a script. A Renewed Hope's fan sets have no scripts, so decks that use their cards cannot be played here.";
+const NO_SCRIPT = "A card can be played only if it has a script. A set that is newer than this server has none.";
 
 /**
  * @param {Verdict} verdict @param {string} format The one that it was judged by. @param {Catalogue} catalogue
@@ -33,7 +32,7 @@ export function verdictNotice(
         {},
         left.map((problem) => h("li", {}, problem)),
       ),
-      unscripted.length > 0 && h("p", {}, NO_FAN_SETS),
+      unscripted.length > 0 && h("p", {}, NO_SCRIPT),
       names && !switchTo && h("p", {}, `It is legal in: ${names}.`),
       names &&
         switchTo &&
