@@ -15,7 +15,8 @@ async def test_a_stakes_result_crosses_nodes_and_pays_once(nodes):
     chronicle, theirs = await league(ann), await bob.create("lots", private=True)
     mine = await ann.join(theirs.invitation, ready=False)
     assert (await place(chronicle, mine))["status"] == "placed"
-    assert (set(one.server.rooms.rooms), set(two.server.rooms.rooms)) == ({chronicle.id}, {theirs.id})
+    held = [[room.id for room in node.server.rooms.rooms.values() if room.loaded] for node in (one, two)]
+    assert held == [[chronicle.id], [theirs.id]]
     await mine.ready()
     await play_out(mine, theirs)
     await chronicle.until(lambda: not chronicle.view["stakes"])

@@ -74,6 +74,7 @@ async def measure(host):
     async def timed(what, age, work):
         note(f"{what}, ms", age, await milliseconds(work))
 
+    await import_chronicle(await client.create("chronicle"), grown(100))  # The first pays for starting up.
     for age, (entries, departures) in AGES.items():
         room = await client.create("chronicle")
         await timed("import", age, import_chronicle(room, grown(entries)))

@@ -100,6 +100,6 @@ async def test_pages_opened_while_offline_fill_in_after_reconnecting(host, visit
         await guest.sees("There is no connection")
         await guest.context.set_offline(False)
     await guests[0].sees("Hana joins the table.")
-    await guests[1].sees("Destiny by Story")
+    await guests[1].sees("It has gained no Destiny yet.")
     for guest in guests:
         guest.excuse_failed_connections()

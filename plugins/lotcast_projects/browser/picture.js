@@ -39,10 +39,12 @@ function card(chronicle, { id, title, owner, status, chapters, shares }) {
     miracles.map(({ entry, summary }) => h("li", { key: entry }, h("span.chr-star", {}, "★"), h("span.chr-quote.grow", {}, summary), h("small", {}, `Story ${story}`))),
   );
   const most = Math.max(1, ...shares.map(({ earned, gave }) => earned + gave));
+  const header = h("header", {}, h("h3", {}, title), h("small", {}, facts.filter(Boolean).join(" · ")));
+  if (!miracles.length && chapters.every(({ total }) => !total)) return h("article.panel.chr-card", { key: id }, header, h("p.hint", {}, "It has gained no Destiny yet."));
   return h(
     "article.panel.chr-card",
     { key: id },
-    h("header", {}, h("h3", {}, title), h("small", {}, facts.filter(Boolean).join(" · "))),
+    header,
     h(
       "div.chr-course",
       {},
