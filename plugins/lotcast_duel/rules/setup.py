@@ -93,6 +93,7 @@ async def choose_battlefield(game: GameState[Context]) -> None:
 
 async def end_setup(game: GameState[Context]) -> None:
     await moment(game, SetupEnded)
+    game.turn.reset("facts")
     game.flow.phase = "round"
 
 

@@ -52,6 +52,9 @@ class Trigger(Protocol):
     def batched(self) -> bool: ...
 
     @property
+    def looks_back(self) -> bool: ...
+
+    @property
     def source_anchor(self) -> str: ...
 
     def find(self, event: Any, do: Any) -> Sequence[Any]: ...
@@ -175,7 +178,11 @@ class Script:
         self.numbers = {
             name: number for each in own for name, number in each.keywords.items() if type(number) is int
         }
-        self.remembers = frozenset(each.pattern.kind for each in of_kind("memory") if each.pattern)
+        self.remembers = frozenset(
+            each.pattern.kind
+            for each in self.abilities
+            if each.pattern and (each.kind == "memory" or each.pattern.looks_back)
+        )
         self.inherent: dict[Modified, list[tuple[Modifier, Ability]]] = {}
         for ability in of_kind("inherent"):
             for modifier in ability.modifiers:

@@ -24,6 +24,7 @@ class Pattern(Generic[E]):
     tests: tuple[Callable[[E, Context], object], ...] = ()
     batched: bool = False
     source_anchor: str = ""
+    looks_back: bool = False
 
     def find(self, event: E, do: Context) -> Sequence[Any]:
         """The event's subjects that fit, if the rest of it does."""
@@ -107,13 +108,13 @@ class Pattern(Generic[E]):
 
     @property
     def first_each_round(self) -> Self:
-        """For the kinds of event that `do.history` keeps."""
+        """Counted from the start of the round, even if the card came later (FTEXT-5)."""
 
         def first(event: E, do: Context) -> bool:
             facts = do.history(self)
             return not facts or any(facts[0].entry is each.entry for each in event.siblings or (event,))
 
-        return self.test(first)
+        return replace(self.test(first), looks_back=True)
 
 
 def emptied_hand(event: DuelEvent) -> bool:

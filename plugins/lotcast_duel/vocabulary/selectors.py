@@ -60,6 +60,11 @@ class Pieces(Selector[Piece]):
         folded = [fold(title) for title in titles]
         return self.test(lambda each, do: fold(each.name) in folded)
 
+    def titled(self, word: str) -> Self:
+        """With this anywhere in the title, in any case (FTEXT-11)."""
+        folded = fold(word)
+        return self.test(lambda each, do: folded in fold(each.name))
+
     def keyword(self, name: str, argument: object = None) -> Self:
         """With the keyword and, if one is given, printed with this very argument."""
 

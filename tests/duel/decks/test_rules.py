@@ -80,6 +80,7 @@ def test_different_means_one_copy_of_each():
     ],
 )
 def test_rule(card, rule, legal, illegal, words):
+    """FBUILD-1, FBUILD-2"""
     assert problems(legal, {card: [rule]}) == []
     (problem,) = problems(illegal, {card: [rule]})
     assert words in problem
@@ -98,7 +99,7 @@ def test_rule(card, rule, legal, illegal, words):
     ],
 )
 def test_discounts(rule, team, saved):
-    """KEY-12"""
+    """KEY-12, FBUILD-3"""
     assert (
         Build(deck(team), ALL, Pool()).points - Build(deck(team), ALL, Pool({"ace": [rule]})).points == saved
     )
@@ -111,6 +112,7 @@ def test_two_battlefields():
 
 
 def test_cards_outside_the_deck():
+    """FBUILD-4"""
     may = {"ace": [rules.may_bring(2, different=True, type="event")]}
     assert problems(deck(), may) == problems(deck(), may, outside={"hex": 1, "calm": 1}) == []
     for outside in {"hex": 2}, {"whip": 1}, {"hex": 1, "calm": 1, "bribe": 1}:
@@ -134,6 +136,13 @@ def test_only_in_format():
     assert problems(deck(), rule, Format(code="S", name="Small", sets=sets)) == [
         "Ace (ace) is for the Infinite format only."
     ]
+
+
+def test_a_variant_s_card_needs_a_format_that_admits_it():
+    """FBUILD-1"""
+    rule = {"ace": [rules.only_if_admitted("ace")]}
+    assert len(problems(deck(), rule)) == 1
+    assert problems(deck(), rule, Format(code="V", name="Variant", admitted=frozenset({"ace"}))) == []
 
 
 def test_a_plugins_rule_applies_to_every_deck():

@@ -10,8 +10,10 @@ TESTS = Path(__file__).parents[2]
 RULE_ID = r"[A-Z]+-\d+"
 
 
-def defined_in(*paths):
-    text = "".join(path.read_text("utf-8").partition("## 14.")[0] for path in paths)
+def defined_in(path, first="", last="\0"):
+    """From the heading `first` to the heading `last`."""
+    text = path.read_text("utf-8")
+    text = text[text.index(first) :].partition(last)[0]
     return set(re.findall(rf"^- \*\*({RULE_ID})\*\*", text, re.MULTILINE))
 
 
@@ -36,7 +38,9 @@ def test_every_rule_is_cited_and_every_citation_is_a_rule(rulebook):
 
 
 def test_the_rulebook_keeps_every_rule_of_the_specification(rulebook, shared):
-    assert defined_in(shared / "rules/duel.md", shared / "rules/extra-keywords.md") <= rulebook
+    assert defined_in(shared / "rules/duel.md", last="## 14.") <= rulebook
+    assert defined_in(shared / "rules/extra-keywords.md") <= rulebook
+    assert defined_in(shared / "rules/fan-sets.md", "## 2.", "## 6.") <= rulebook
 
 
 def test_the_manual_links_to_tests_that_exist():
