@@ -97,6 +97,20 @@ class Room:
     async def query(self, name: str, /, **arguments: Any) -> Any:
         return await self._link.value(requests.Query(room=self.id, name=name, arguments=arguments))
 
+    async def pinned(self, catalogue: dict[str, Any]) -> dict[str, Any]:
+        """The game's catalogue with the printed data that this match began with."""
+        if self.info.edition not in ("", catalogue.get("edition")) and not self.info.parked:
+            try:
+                return catalogue | dict(await self.query("printed"))
+            except Refused as refusal:
+                if refusal.code is not Code.FINISHED:
+                    raise
+        if self.info.status != "finished":
+            return catalogue
+        page = await self._link.request(requests.GetHistory(room=self.id, limit=1))
+        assert isinstance(page, History)
+        return catalogue | (page.printed or {})
+
     async def call(self, name: str, /, **arguments: Any) -> Any:
         """Use one of the room's features, as in `call("chat.say", text="Hello")`."""
         return await self._link.value(requests.Call(room=self.id, name=name, arguments=arguments))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sized
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -63,6 +64,13 @@ class Contribution:
     @property
     def source_files(self) -> set[str]:
         return {ability.source[0] for ability in self.abilities() if not ability.implied}
+
+    def revision(self) -> str:
+        """A digest of its scripts' files, and of the helpers beside them in a package."""
+        files = {path for path in map(Path, self.source_files) if path.is_file()}
+        packages = {path.parent for path in files if path.with_name("__init__.py").is_file()}
+        files.update(path for package in packages for path in package.glob("*.py"))
+        return sha256(b"".join(path.read_bytes() for path in sorted(files))).hexdigest()[:12]
 
     def abilities(self) -> Iterator[Ability]:
         yield from self.keyword_abilities

@@ -1,9 +1,9 @@
 """One game of the duel, as the server drives it."""
 
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
 
-from lotcast import Audience, Game
+from lotcast import Audience, Game, Shelves
 from lotcast_duel.effects.winning import end_game, players_present
 from lotcast_duel.rules import referee
 from lotcast_duel.state.game import GameState
@@ -15,16 +15,20 @@ from lotcast_protocol.patches import Op
 class Duel(Game):
     """Joins a game's state to its rules and its view."""
 
-    def __init__(self, game_state: GameState[Context]) -> None:
+    def __init__(self, game_state: GameState[Context], printed: Callable[[], Any] = dict) -> None:
         super().__init__(game_state.table)
         self.game_state = game_state
         self._view = View(game_state)
+        self._printed = printed
 
     def step(self) -> Coroutine[Any, Any, None]:
         return referee.step(self.game_state)
 
     def save(self) -> bytes:
         return self.game_state.store.save()
+
+    async def query(self, audience: Audience, query: Any, shelves: Shelves) -> Any:
+        return self._printed()
 
     def release(self) -> None:
         """Break the reference cycles, so that memory is freed without a full collection."""

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from lotcast import GameType, Table, Unavailable, offload
+from lotcast_duel import editions
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import Format
@@ -26,12 +28,19 @@ from lotcast_duel.view.schema import DuelNarration, DuelView
 from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.errors import Code, Refused
 
+if TYPE_CHECKING:
+    from lotcast.hosting import Store
+
 
 class Options(msgspec.Struct, forbid_unknown_fields=True):
     """A table's options."""
 
     format: str | msgspec.UnsetType = msgspec.UNSET
     """Left out, it is the host's default."""
+
+
+class PrintedQuery(msgspec.Struct, forbid_unknown_fields=True):
+    """Asks for the catalogue's `edition`, `cards` and `titles` as this match has them."""
 
 
 class DuelType(GameType):
@@ -43,10 +52,25 @@ class DuelType(GameType):
     max_seats = 4
     browser_view = Path(__file__).with_name("browser")
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, edition: str = "") -> None:
         self.library = library
         self.bots = library.bots
         self.queries = {"deck": DeckQuery}
+        self.room_queries = {"printed": PrintedQuery}
+        self.revisions = library.revisions
+        self.edition = edition or editions.name_of(library.printed)
+        self._present = editions.Edition(self.edition, library.printed)
+        self._earlier: dict[str, DuelType] = {}
+
+    async def pin(self, edition: str, store: Store) -> DuelType:
+        if edition in ("", self.edition):
+            await self._present.keep(store)
+            return self
+        if edition not in self._earlier:
+            saved = await editions.fetch(store, edition)
+            if edition not in self._earlier:  # Its other rooms may have been waiting for it too.
+                self._earlier[edition] = DuelType(self.library.with_printed(editions.read(saved)), edition)
+        return self._earlier[edition]
 
     def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         try:
@@ -102,14 +126,14 @@ class DuelType(GameType):
         if "format" in options and self.library.formats[options["format"]].arh_rules:
             game.state.arh_rules = True
         lay_out(game, [_deck(entry) for entry in entries])
-        return Duel(game)
+        return Duel(game, lambda: self._all_printed)
 
     def load(self, table: Table, state: bytes, version: int) -> Duel:
         if version > self.version:
             raise Unavailable("This match was saved by a newer release of the duel.")
         game = self.new_state(table)
         saving.load(game, state, version)
-        return Duel(game)
+        return Duel(game, lambda: self._all_printed)
 
     def new_state(self, table: Table) -> GameState[Context]:
         return GameState(table, self.library, Referee)
@@ -131,8 +155,7 @@ class DuelType(GameType):
         library = self.library
         legal = {code: self.legal_ready_decks(rules) for code, rules in library.formats.items()}
         return {
-            "cards": {code: self._entry(card) for code, card in library.printed.items()},
-            "titles": list(library.titles.values()),
+            **self._cards(),
             "sets": library.sets,
             "formats": [self._format(rules) for rules in library.formats.values()],
             "default_format": library.default_format,
@@ -159,6 +182,16 @@ class DuelType(GameType):
     def schemas(self) -> dict[str, Any]:
         shapes = {"view": DuelView, "event": DuelNarration, "options": Options, "entry": str | Deck}
         return {name: msgspec.json.schema(shape) for name, shape in shapes.items()}
+
+    def _cards(self) -> dict[str, Any]:
+        library = self.library
+        cards = {code: self._entry(card) for code, card in library.printed.items()}
+        return {"edition": self.edition, "cards": cards, "titles": list(library.titles.values())}
+
+    @cached_property
+    def _all_printed(self) -> msgspec.Raw:
+        """Every card, so that it says nothing of the decks. It is large, and so encoded once."""
+        return msgspec.Raw(msgspec.json.encode(self._cards()))
 
     def _format(self, rules: Format) -> dict[str, Any]:
         """It counts as playable if most of its cards are."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from lotcast_duel.contributions import Contribution, gather
 from lotcast_duel.data.corrections import corrected
 from lotcast_duel.data.loader import CardData, load_folder
 from lotcast_duel.data.location import default_folder
+from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.format_files import with_format_files
@@ -59,6 +61,7 @@ class Library:
         self.scripts = {code: Script(abilities) for part in parts for code, abilities in part.scripts.items()}
         self.keyword_abilities = [each for part in parts for each in part.keyword_abilities]
         self.abilities = {each.id: each for part in parts for each in part.abilities()}
+        self.revisions = {part.plugin: f"+{part.revision()}" for part in parts}
         self.bundled_sets = frozenset(
             card.set for part in parts if part.bundled for card in part.cards.values()
         )
@@ -95,6 +98,16 @@ class Library:
             card for card in self.printed.values() if card.type == "character" and self.playable(card.code)
         )
         return sorted({subtype for card in characters for subtype in card.subtypes})
+
+    def with_printed(self, printed: dict[str, Printed]) -> Library:
+        """The same scripts over other printed data. A newer script may need a card that it lacks."""
+        other = copy(self)
+        other.printed, other._designs = printed, {}
+        for name in "titles", "character_subtypes":  # Worked out afresh, from that data alone.
+            vars(other).pop(name, None)
+            getattr(other, name)
+        other.printed = self.printed | printed
+        return other
 
     def changing_dice(self, codes: Iterable[str]) -> list[str]:
         """Those of the cards, and any keyword's abilities, that can change what a side counts as."""

@@ -37,7 +37,8 @@ class Player(Struct, omit_defaults=True):
 class RoomInfo(Struct, omit_defaults=True):
     """`players` is in seat order. `parked` says why the room cannot be played at present.
 
-    `failed` names the features that were switched off in this room because their code failed.
+    `failed` names the features that were switched off in this room because their code failed. While a game is
+    played, `edition` names its printed data.
     """
 
     room: str
@@ -53,6 +54,7 @@ class RoomInfo(Struct, omit_defaults=True):
     parked: str | None = None
     result: Result | None = None
     failed: list[str] = []
+    edition: str = ""
     seat_for: str | None = None
     """In the reply to `look`, the member whose seat the code gives back."""
 

@@ -125,6 +125,8 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
     """The version of each feature's stored fields, where it is not 1."""
     failed_features: list[str] = []
     """Those that are switched off in this room."""
+    edition: str = ""
+    """The `GameType.edition` that its game began with."""
 
     @property
     def watch_code(self) -> str | None:
@@ -161,6 +163,7 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
             parked=self.parked and "".join(self.parked.partition(" is not loaded.")[:2]),
             result=self.ending.result if self.ending else None,
             failed=self.failed_features,
+            edition="" if self.ending else self.edition,
         )
 
 

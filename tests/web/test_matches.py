@@ -5,9 +5,11 @@ import re
 
 from playwright.async_api import expect
 
+from lotcast import Plugins
+from lotcast_protocol.requests import BotSeat
 from tests.web.browsing import PHONE
 from tests.web.playing import at_action, next_prompt, play
-from tests.web.quiz import DECKS, MARKUP
+from tests.web.quiz import DECKS, MARKUP, Quiz
 
 
 async def test_two_players_and_a_spectator_from_invitation_to_the_next_game(visit):
@@ -184,6 +186,25 @@ async def test_the_commitment_is_shown_before_ready_and_the_replay_is_held_to_it
         await ann.page.reload()
         await ann.press("Dice not verified")
         await ann.sees(saying)
+
+
+async def test_a_match_shows_the_printed_data_that_it_began_with(visit, site, tmp_path):
+    quiz = Quiz(tmp_path)
+    client = await site.client()
+    bots = [BotSeat("passer", "Brawl")]
+    room = await client.create("duel", "Brawl", options={"format": "open"}, bots=bots)
+    quiz.file.write_text(quiz.file.read_text().replace('"health": 4', '"health": 4, "subtitle": "Reprinted"'))
+    await site.start(Plugins(extra={"quiz": quiz}))
+    ann = await visit(f"#/table/{room.id}", token=client.welcome.token)
+    later = await client.create("duel", "Brawl", options={"format": "open"}, bots=bots)
+    for table, reprinted in (room, False), (later, True), (room, False):
+        await ann.page.goto(f"{ann.home}#/")
+        await ann.page.goto(f"{ann.home}#/table/{table.id}")
+        await ann.page.get_by_text("Brawler").first.click(button="right")
+        assert ("Reprinted" in await ann.page.locator(".reading").first.text_content()) == reprinted
+        await ann.page.keyboard.press("Escape")
+        if table.result is None:
+            await table.concede()
 
 
 async def first_to_act(*visitors):

@@ -25,7 +25,7 @@ class Screen:
 
     def __init__(self, room: Room, catalogue: dict[str, Any], console: Console) -> None:
         self._room = room
-        self._view = View(room.info.game, catalogue)
+        self._catalogue, self._view = catalogue, View(room.info.game, catalogue)
         self._features = features.Features(room)
         self._console = console
         self._shown: object = None
@@ -33,6 +33,7 @@ class Screen:
 
     async def follow(self, keyboard: Keyboard | None) -> None:
         """Until the game ends, or the player quits."""
+        await self._pin()
         tasks = [asyncio.create_task(self._show_changes())]
         if keyboard is not None:
             self._console.print(plain(f"{HELP} /help has more.", "dim"))
@@ -50,6 +51,13 @@ class Screen:
         while room.result is None:
             self._refresh()
             await room.until(lambda: self._state() != self._shown or room.result)
+            if room.result is None:
+                await self._pin()
+
+    async def _pin(self) -> None:
+        """The match may begin, or come off hold, with other printed data than was fetched."""
+        if (catalogue := await self._room.pinned(self._catalogue)) is not self._catalogue:
+            self._catalogue, self._view = catalogue, View(self._room.info.game, catalogue)
 
     def _state(self) -> object:
         return self._room.seq, self._room.info, dict(self._room.features)

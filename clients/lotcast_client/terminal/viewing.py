@@ -47,7 +47,7 @@ async def cast(url: str, name: str, invitation: str) -> None:
     console = Console()
     async with Client(url, name) as client:
         room = await client.watch(invitation)
-        drawing = View(room.info.game, await client.catalogue(room.info.game))
+        drawing = View(room.info.game, await room.pinned(await client.catalogue(room.info.game)))
         await room.call("caster.ask")
         console.print("The feed begins once every player has approved you and the delay has passed.")
         view: Any = {}

@@ -85,6 +85,7 @@ export interface RoomInfo {
   private: boolean;
   commitments: string[];
   parked?: string;
+  edition?: string;
   seat_for?: string;
   created?: number;
   table?: Record<string, any>;

@@ -173,6 +173,10 @@ class GameType(ABC):
     bots: Mapping[str, Bot] = {"random": random_bot}
     browser_view: Path | None = None
     """A folder of ES modules that draws this game in the browser, starting from `view.js`."""
+    edition = ""
+    """Names the reference data that it plays with, if that can change. A room's record keeps it."""
+    revisions: Mapping[str, str] = {}
+    """By plugin, anything that changes with its code. Tables are told of that as of a new version."""
 
     def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """A table's options with defaults filled in, or `Refused`."""
@@ -199,6 +203,13 @@ class GameType(ABC):
     @abstractmethod
     def load(self, table: Table, state: bytes, version: int) -> Game:
         """A game saved in this or any earlier format version, or `Unavailable`."""
+
+    async def pin(self, edition: str, store: Any) -> "GameType":
+        """The kind that plays with that edition or, given none, with the present one.
+
+        It is asked before a game starts or loads, and keeps each edition once, as a document in the `Store`.
+        """
+        return self
 
     def plugins_used(self, entries: Sequence[Any]) -> set[str]:
         """The other plugins that a game with these entries depends on."""

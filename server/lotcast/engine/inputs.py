@@ -8,7 +8,7 @@ from lotcast.engine.records import Input, Output, Setup
 from lotcast.engine.table import GameOver, placed
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.prompts import Prompt
-from lotcast_protocol.updates import Result
+from lotcast_protocol.updates import Narration, Result
 
 
 def answer(match: Match, prompt: Prompt, given: Any, now: float) -> Output:
@@ -69,11 +69,11 @@ def admit(
     return _settle(match)
 
 
-def refresh(match: Match) -> Output:
-    """Send the whole view again. It shows nothing new, so an action that could be cancelled still can."""
-    match.take(Input("refresh", None, match.table.now))
+def refresh(match: Match, notice: Narration | None) -> Output:
+    """Send the whole view again, and say why. An action that could be cancelled still can."""
+    match.take(Input("refresh", None, match.table.now, notice))
     match.outbox.resend, stage = True, match.stage
-    output = match.flush()
+    output = match.flush(notice=notice)
     output.state = match.state
     if match.stage is SHOWN and stage is not SHOWN:
         match.stage = ASKED

@@ -154,13 +154,13 @@ class Match:
             if seat not in since.absent and self.result is None:
                 self.forfeit(seat, reason)
 
-    def flush(self, answered: Prompt | None = None) -> Output:
-        """Take all that the input in hand has led to."""
+    def flush(self, answered: Prompt | None = None, notice: Narration | None = None) -> Output:
+        """Take all that the input in hand has led to. A `notice` goes out even while the rest is held."""
         patches, table = self._patches(), self.table
-        told: list[tuple[int | None, Narration]] = []
+        told: list[tuple[int | None, Narration]] = [(None, notice)] if notice else []
         letters: list[tuple[str, Any]] = []
         if not (held := self._held()):
-            told, table.events = table.events, []
+            told, table.events = told + table.events, []
         if table.letters:
             # The open action may yet start again, and would then send its letters twice.
             ended = len(table.letters) if self.result is not None else self._finished[1]

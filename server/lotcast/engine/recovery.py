@@ -9,6 +9,10 @@ from lotcast.engine.outbox import encode
 from lotcast.engine.records import Input, Output, Progress, Setup
 
 RESTARTED = {"type": "restarted", "text": "The rules were updated, so this action starts again."}
+UPDATED = {
+    "type": "updated",
+    "text": "The rules or scripts were updated, and may work differently from now on.",
+}
 
 
 def progress_of(match: Match) -> bytes:
@@ -44,7 +48,7 @@ def resume(
         match.outbox.seqs, match.outbox.waiting = saved.seqs, []
         return match, None
     if same:
-        return match, inputs.refresh(match) if upgraded or saved.version != kind.version else None
+        return match, inputs.refresh(match, UPDATED) if upgraded or saved.version != kind.version else None
     table.counters, table.absent = saved.counters, saved.absent
     match.outbox.seqs, match.result = saved.seqs, None
     _restore_faults(match, saved)
@@ -81,8 +85,8 @@ def _repeat(match: Match, received: Input) -> None:
             inputs.forfeit(match, seat, reason, now)
         case Input("command", seat, _, (name, arguments)):
             inputs.command(match, received, inputs.read_command(match, seat, name, arguments))
-        case Input("refresh"):
-            inputs.refresh(match)
+        case Input("refresh", value=notice):
+            inputs.refresh(match, notice)
         case Input("reprompt"):
             inputs.reprompt(match)
         case _:

@@ -12,6 +12,7 @@ from lotcast.rooms.followers import no_such_room
 from lotcast.rooms.room import Room
 from lotcast.rooms.seeds import new_id, setup_of
 from lotcast.rooms.versions import game_of, versions_for
+from lotcast.store.interface import StoreError
 
 ENTRIES_PER_READ = 32
 
@@ -25,8 +26,8 @@ async def load(room: Room, stored: StoredRoom | None, registry: Registry) -> Non
         room.followers.disconnect()  # It moved on under another owner while it was unloaded here.
     await room.journal.continue_from(stored)
     room.record = stored.record
-    problem = room.features.load(stored.features, stored.record)
-    output, record = (None, room.record) if room.record.ending else _resume(room, stored, registry, problem)
+    problem, record = room.features.load(stored.features, stored.record), stored.record
+    output, record = (None, record) if record.ending else await _resume(room, stored, registry, problem)
     if record.ending is not None and record.ending.staked is None and record.code is not None:
         # Release 0.1.0 gave a staked match's code to its chronicle, whose claims and exports passed it on.
         code = new_id() if await _was_staked(room) else record.code
@@ -53,12 +54,13 @@ async def _was_staked(room: Room) -> bool:
     return False
 
 
-def _resume(
+async def _resume(
     room: Room, stored: StoredRoom, registry: Registry, problem: Unavailable | None
 ) -> tuple[Output | None, RoomRecord]:
     record, output = stored.record, None
     try:
-        kind, versions = game_of(record, registry), versions_for(record, registry)
+        kind = await game_of(record, registry).pin(record.edition, room.journal.store)
+        versions = versions_for(record, registry, kind)
         if problem is not None:
             raise problem
         if stored.state is not None and stored.progress is not None:
@@ -68,7 +70,9 @@ def _resume(
     except Unavailable as missing:
         log.warning("parked", room=room.id, reason=str(missing), exc_info=missing.__cause__)
         return None, replace(record, parked=str(missing))
+    except StoreError:
+        raise
     except Exception:
         log.exception("parked", room=room.id)
         return None, replace(record, parked="The installed plugins fail to load this game.")
-    return output, replace(record, parked=None, plugins=versions)
+    return output, replace(record, parked=None, plugins=versions, edition=kind.edition if room.runner else "")

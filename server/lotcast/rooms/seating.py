@@ -128,13 +128,14 @@ class Seating:
 
 async def _start(room: Room, kind: GameType, received: Input, record: RoomRecord) -> None:
     entries = [each.entry for each in record.members]
+    kind = await kind.pin(record.edition, room.journal.store)
     try:
         room.runner, output = Runner.start(
             kind, seeds.setup_of(record), record.options, entries, received.now
         )
     except Unavailable as missing:
         raise Refused(Code.UNAVAILABLE, str(missing)) from None
-    await room.commit(received, output, replace(record, status="playing"))
+    await room.commit(received, output, replace(record, status="playing", edition=kind.edition))
 
 
 def _seat_count(kind: GameType, request: Create) -> int:

@@ -12,7 +12,8 @@ def game_of(record: RoomRecord, registry: Registry) -> GameType:
     """
     game = registry.games.get(record.game)
     for name in record.plugins:
-        if name in registry.plugins and registry.plugins[name].error:
+        # One that has an error and still provides something has lost only a part, such as a ready deck.
+        if (info := registry.plugins.get(name)) and info.error and not info.provides:
             raise Unavailable(f"The plugin {name!r} is not loaded.")
     if game is None:
         raise Unavailable(f"The game {record.game!r} is not installed.")
@@ -22,12 +23,13 @@ def game_of(record: RoomRecord, registry: Registry) -> GameType:
     return game
 
 
-def versions_for(record: RoomRecord, registry: Registry) -> dict[str, str]:
+def versions_for(record: RoomRecord, registry: Registry, kind: GameType | None = None) -> dict[str, str]:
     """The installed version of each plugin that the room depends on."""
-    used = registry.games[record.game].plugins_used([each.entry for each in record.members])
+    kind = kind or registry.games[record.game]
+    used = kind.plugins_used([each.entry for each in record.members])
     needed = {f"game {record.game}", *(f"feature {name}" for name in record.table)}
     return {
-        name: info.version
+        name: info.version + kind.revisions.get(name, "")
         for name, info in registry.plugins.items()
         if name in used or name in record.plugins or needed.intersection(info.provides)
     }

@@ -29,7 +29,7 @@ export function openMenu(room, info, view, chat, feed) {
       view.menu?.map(({ label, act }) => item(label, act)),
       (drop_in || info.table?.spectators !== false) &&
         item(joinable ? "Invite or share…" : "Share or stream…", () => openSharing(room.id, joinable)),
-      !drop_in && item("Dice commitment…", () => openDialog("Sealed dice", () => commitment(room.id, info))),
+      !drop_in && item("Dice commitment…", () => openDialog("Fair dice", () => commitment(room.id, info))),
       seat === undefined &&
         info.table?.caster &&
         !feed.mine &&

@@ -68,6 +68,16 @@ export class Room {
     return (await this.request("call", { name, arguments: parameters })).value;
   }
 
+  /** The game's catalogue with the printed data that this match began with. @param {any} catalogue */
+  async pinned(catalogue) {
+    const ask = async () => {
+      if (this.info?.status === "finished") return (await this.request("history", { limit: 1 })).printed;
+      if (!this.info?.edition || this.info.edition === catalogue.edition) return {};
+      return (await this.request("query", { name: "printed" })).value;
+    };
+    return { ...catalogue, ...(await patiently(ask, () => !this.#closed)) };
+  }
+
   get unready() {
     return this.seat !== undefined && this.info?.status === "waiting" && !this.info.players[this.seat].ready;
   }

@@ -9,7 +9,8 @@ import { Room } from "./room.js";
 import { alertTurn } from "./turn-alert.js";
 import { Match } from "./match.js";
 /** @import { Child } from "../core/dom.js" */
-/** @import { Narration, Screen } from "../types.js" */
+/** @import { Game } from "../core/games.js" */
+/** @import { Narration, RoomInfo, Screen } from "../types.js" */
 
 const CLOCK_TICK_MS = 500;
 
@@ -26,6 +27,7 @@ export function roomScreen(id, mode) {
   let offers;
   let arrivedWith = codeOf(id);
   let preparing = false;
+  let pinning = false;
   let sawItUndecided = false;
   let closed = false;
 
@@ -45,9 +47,19 @@ export function roomScreen(id, mode) {
     if (room.unready) getReady();
     const game = loaded.get(info.game);
     if (!game) return void loadGame(info.game).then(() => changed([]));
-    if (room.seq) match ??= new Match(room, info, game, mode === "stream");
+    if (room.seq && !match && !pinning) openMatch(info, game).catch(unlessOffline);
     match?.changed(events);
     followSeries();
+  }
+
+  /** @param {RoomInfo} info @param {Game} game */
+  async function openMatch(info, { module, reference }) {
+    pinning = true;
+    const catalogue = await room.pinned(reference.catalogue).finally(() => (pinning = false));
+    if (closed) return;
+    match = new Match(room, info, { module, reference: { ...reference, catalogue } }, mode === "stream");
+    changed([]);
+    redraw();
   }
 
   /** Agrees to start at once, unless there is something to decide first. */

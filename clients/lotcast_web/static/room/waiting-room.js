@@ -38,8 +38,8 @@ export function commitment(room, info) {
     h(
       "p.hint",
       {},
-      "The server has sealed its part of every roll. ",
-      (kept || info.status === "waiting") && "This browser keeps the seal, and checks the replay against it.",
+      "With this, the server has fixed its part of every roll. ",
+      (kept || info.status === "waiting") && "This browser keeps it, and checks the replay against it.",
     ),
   ];
 }
