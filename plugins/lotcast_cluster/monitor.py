@@ -60,7 +60,8 @@ class ClusterMonitor:
     def _meet(self, nodes: set[str]) -> None:
         if nodes - self._nodes:
             for room in list(self._rooms.rooms.values()):
-                if room.loaded and room.record.parked:  # The newcomer may be able to run it.
+                # The newcomer may be able to run it. A room that is being created has no record yet.
+                if room.loaded and room.journal.seq and room.record.parked:
                     room.followers.disconnect()
                     self._server.guard.background(self._rooms.wake, room.id)
         self._nodes = nodes
