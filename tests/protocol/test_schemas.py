@@ -22,6 +22,7 @@ from tests.duel.random_games import decks_of, start
 from tests.projects.campaign import Party
 from tests.projects.test_histories import moves
 from tests.server.test_transcripts import PAGE
+from tests.support.process import ROOT
 from tests.support.wire import seated
 
 DUEL = PAGE.partition("## The duel")[2].partition("\n## ")[0]
@@ -194,7 +195,10 @@ async def test_a_chronicle(host):
     assert strict.kinds == {"entry", "notice"}
 
 
-def test_the_page_names_every_field_of_the_duel():
+def test_the_page_names_every_field_and_event_of_the_duel():
+    source = "".join(path.read_text() for path in (ROOT / "plugins" / "lotcast_duel").rglob("*.py"))
+    from_the_server = {"fault", "restarted", "updated", "undone"}
+    assert set(re.findall(r'\.tell\(\s*"(\w+)"', source)) == EVENT_FIELDS.keys() - from_the_server
     shapes = [each for each in vars(duel_schema).values() if hasattr(each, "__required_keys__")]
     assert {name for each in shapes for name in each.__annotations__} - set(
         re.findall(r"`(\w+)`", DUEL)
