@@ -79,6 +79,9 @@ def _serve(
     ] = False,
     log_format: Annotated[LogFormat, typer.Option(envvar="LOTCAST_LOG_FORMAT")] = LogFormat.CONSOLE,
 ) -> None:
+    from lotcast_ops.gc_tuning import start_quickly
+
+    start_quickly()
     from lotcast.hosting import Limits, Settings, origin_of
     from lotcast_ops import logs
     from lotcast_ops.databases import find_database

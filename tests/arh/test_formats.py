@@ -1,5 +1,6 @@
 """A Renewed Hope's formats, and the decks that its players have published."""
 
+import gzip
 import json
 import re
 from collections import Counter
@@ -140,3 +141,13 @@ def test_a_fourth_die_is_refused(pool):
         "Din Djarin (16063) has no point value for 4 dice."
         in check_deck(deck, pool.formats["open"], pool).problems
     )
+
+
+def test_a_list_is_told_when_its_card_has_nothing_to_fetch(pool):
+    assert "none is listed" in read("15087\n2 01059", pool).notes[-1]
+    reading = read("15087\n2 01059\nOutside\n3 15024", pool)
+    assert (reading.notes, reading.deck.outside) == ([], {"15024": 3})
+
+
+def test_the_catalogue_is_small_enough_for_a_phone(library):
+    assert len(gzip.compress(msgspec.json.encode(DuelType(library).catalogue()), 5)) < 250_000

@@ -62,6 +62,11 @@ def place_outside(deck: Deck, format: Format, pool: CardPool, answers: Mapping[s
                 moved.append(card)
                 cards[card.code] -= 1
                 outside[card.code] += 1
+            if not moved and rule.brings.up_to is None:
+                notes.append(
+                    f"{giver} fetches cards from outside the deck, and none is listed. "
+                    f"To bring any ({rule.brings.kind.describe()}), list them under `Outside`."
+                )
     return Placed(replace(deck, cards=dict(+cards), outside=dict(outside)), notes, questions)
 
 
