@@ -7,13 +7,18 @@ from lotcast_duel.api import (
     Effect,
     any_card,
     characters,
+    dice,
+    events,
     has_color,
     marked,
     setup_ends,
     this,
 )
+from lotcast_swd.common import piloted_by
 
 COLORS = ("red", "blue", "yellow", "gray")
+
+piloted_vehicle_dice = dice.yours.of(piloted_by(characters))
 
 
 def colors_of(do: Context, card: Card) -> set[str]:
@@ -43,3 +48,8 @@ def gains_color_after_setup(cards: CardSet, code: str, color: str) -> None:
     @cards.after(code, setup_ends, ordered=False)
     async def gain_color(do: Effect) -> None:
         await do.start(second_color, this)
+
+
+async def one_more(do: Effect, event: events.DuelEvent) -> None:
+    """For `cards.before`: the damage or the value is 1 higher."""
+    event.amount += 1
