@@ -33,6 +33,8 @@ class Plan:
     """Check the invariants after every so many inputs, or never."""
     pairing: Literal["random", "mirror", "given"] = "random"
     """`mirror` gives every bot the same deck, and `given` gives each the one at its own position."""
+    format: str = "all"
+    """Whose rules of play apply. The decks are not checked."""
 
 
 @dataclass
@@ -64,7 +66,7 @@ def play(kind: DuelType, plan: Plan, seed: int) -> Outcome:
         "simulation", names, derive_seeds(str(seed), len(seats)), [(), *((seat,) for seat in seats)]
     )
     digest, began = sha256(), process_time()
-    runner, output = Runner.start(kind, setup, {}, [outcome.decks[at] for at in sitting])
+    runner, output = Runner.start(kind, setup, {"format": plan.format}, [outcome.decks[at] for at in sitting])
     auditor = Auditor(runner, plan.audit) if plan.audit else None
     views = [partial(lambda seat: runner.game.shown((seat,)), seat) for seat in seats]
     try:

@@ -37,7 +37,9 @@ def status(
     elif missing is None:
         for code, count in counts.items():
             typer.echo(f"{code:<8}{count['playable']:>5} of {count['total']:<5}{library.sets[code]}")
-        if not library.data.cards:
+        if real := library.data.cards:
+            typer.echo(f"In the card data: {sum(map(library.playable, real)):,} of {len(real):,}")
+        else:
             typer.echo("For the real cards, run `lotcast cards fetch` or name their folder with --cards.")
 
 
