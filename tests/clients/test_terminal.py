@@ -140,3 +140,21 @@ async def test_the_commitment_is_shown_before_ready_and_the_replay_is_held_to_it
         file.write_text(honest.replace(swapped, "0" * 64))
         status, _, err = await shell.run("replay", file)
         assert (status, saying in err) == (1, True)
+
+
+async def test_a_choice_that_came_second_is_said_not_to_be_taken(host, shell):
+    client = await host.client()
+    first = await client.create("lots")
+    await (await host.client()).join(first.invitation)
+    playing = await shell.start("play", first.id, "--url", host.url, "--code", client.welcome.token)
+    await playing.stdout.readuntil(b"Bid.")
+    room = host.server.rooms.rooms[first.id]
+    async with room.turn:
+        answering = asyncio.create_task(first.answer(first.prompt, 1))
+        while room.queued < 1:
+            await asyncio.sleep(0.01)
+        playing.stdin.write(b"2\n")
+        while room.queued < 2:
+            await asyncio.sleep(0.01)
+    assert await answering
+    assert b"Your choice was not taken" in (await playing.communicate(b"/quit\n"))[0]
