@@ -1,6 +1,7 @@
 """What a replay's first page says of the whole match. It is worked out once, a page at a time, and kept."""
 
 import asyncio
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -8,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lotcast.features import Desk, Document
+from lotcast.hosting import StoreError
 from lotcast_protocol.replays import Fingerprint, Replay
 from lotcast_protocol.updates import Update
 
@@ -36,7 +38,8 @@ async def summary_of(desk: Desk, bare: Replay, audience: int) -> Summary:
             return summary
         voided = await _voided(desk, room, audience)
         summary = Summary(head, voided, await _digest(desk, replace(bare, voided=voided), audience))
-        await desk.save(Document(owner, key, msgspec.json.encode(summary)))
+        with suppress(StoreError):  # A full disk should keep nobody from their replays.
+            await desk.save(Document(owner, key, msgspec.json.encode(summary)))
         return summary
 
 

@@ -208,7 +208,7 @@ async def every_feature(guest, line):
     async def once():
         if room := await duel(line, table=table):
             await line.ask("join", room=room)
-            for name in "undo.ask", "caster.ask", "caster.feed", "replay.release":
+            for name in "undo.ask", "caster.ask", "caster.feed", "replay.release", "replay.share":
                 await line.call(name, room)
             await line.call("undo.answer", room, agree=True)
             await line.call("caster.approve", room, user="nobody")
