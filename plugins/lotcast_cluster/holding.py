@@ -67,9 +67,12 @@ class NodeStore(PostgresStore):
             await self.run(lambda sql: sql(free, list(idle), list(idle.values()), self.node))
 
     async def orphans(self) -> list[str]:
-        """The rooms that were in use when their nodes went."""
-        query = "SELECT room FROM heads WHERE node NOT IN (SELECT id FROM nodes) AND node IS NOT NULL"
-        return [room for (room,) in await self.run(lambda sql: sql(query))]
+        """The rooms that were in use when their nodes went, and those given to this node but never loaded."""
+        query = """SELECT room FROM heads
+            WHERE node IS NOT NULL AND node NOT IN (SELECT id FROM nodes WHERE id != ?1)"""
+        return [
+            room for (room,) in await self.run(lambda sql: sql(query, self.node)) if room not in self.held
+        ]
 
     async def _claim(self, room: str, sql: Sql) -> NodeInfo | StoredRoom | None:
         if holder := await self._settle(room, sql):

@@ -13,6 +13,8 @@ from lotcast_protocol.errors import Refused
 
 ADOPTION_LEASES = 1.0
 """The wait before taking orphaned rooms, since one is better placed by a player who returns."""
+ADOPTIONS_AT_ONCE = 12
+"""Enough to share commits and hide round trips, and few for a player's move to queue behind."""
 PULSE_SECONDS = 2.0
 PULSES_AT_ONCE = 100
 PULSE = b"\x8a\x00"
@@ -35,6 +37,7 @@ class ClusterMonitor:
         self._letters: str | None = None
         self._dismissals: set[str] | None = None
         self._orphaned = asyncio.Event()
+        self._adopting = asyncio.Semaphore(ADOPTIONS_AT_ONCE)
 
     def start(self) -> None:
         self._orphaned.set()
@@ -82,8 +85,15 @@ class ClusterMonitor:
             if orphans != []:
                 self._orphaned.set()
             for room in random.sample(orphans or [], len(orphans or [])):
-                with suppress(Refused):
-                    await self._rooms.wake(room, loaded=True)
+                await self._adopting.acquire()
+                self._server.guard.background(self._load, room)
+
+    async def _load(self, room: str) -> None:
+        try:
+            with suppress(Refused):
+                await self._rooms.wake(room, loaded=True)
+        finally:
+            self._adopting.release()
 
     async def _pulse(self) -> None:
         while True:

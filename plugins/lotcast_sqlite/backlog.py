@@ -12,6 +12,8 @@ from lotcast_sqlite.sql import Run
 
 ROOMS_PER_READ = 16
 RETRY_SECONDS = 60
+REST = 0.5
+"""For each second of work."""
 
 NEWEST = """SELECT id, status FROM (SELECT number FROM backlog ORDER BY number DESC LIMIT ?1) AS newest
     JOIN rooms USING (number) ORDER BY number DESC"""
@@ -28,7 +30,7 @@ class Backlog:
         """When each may be tried again. One damaged room must not keep the others waiting."""
 
     async def clear(self, *, gently: bool) -> None:
-        """`gently` rests after each step for as long as it took."""
+        """`gently` rests after each step, for the sake of the matches under way."""
         self._failed = {room: at for room, at in self._failed.items() if at > monotonic()}
         while rooms := await self._next():
             for room, status in rooms:
@@ -37,7 +39,7 @@ class Backlog:
                     while not done:
                         began = monotonic()
                         done = await step(self._run, room)
-                        await asyncio.sleep(monotonic() - began if gently else 0)
+                        await asyncio.sleep((monotonic() - began) * REST if gently else 0)
                 except (StoreError, *UNREADABLE) as error:
                     log.warning("not compacted", room=room, error=str(error))
                     self._failed[room] = monotonic() + RETRY_SECONDS

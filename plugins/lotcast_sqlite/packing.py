@@ -2,62 +2,66 @@
 
 import asyncio
 from functools import partial
+from typing import NamedTuple
 
 from lotcast.hosting import StoreError
 from lotcast_sqlite import history, packs
 from lotcast_sqlite.sql import Run, Sql, insert
 
-PACK_BYTES = 256 * 1024
-"""Before compression. Twice this saves 7% of a duel, and doubles what a short page costs."""
-PACK_ENTRIES = 1024
+PACK_BYTES = 512 * 1024
+"""Before compression. Most duels fit, and a short page pays for no more than this."""
+PACK_ENTRIES = 512
 ENTRIES_PER_READ = 64
+
+
+class _Part(NamedTuple):
+    after: int
+    entries: list[bytes]
+    record: bytes | None
+    """It comes with the last part."""
 
 
 async def step(run: Run, room: str) -> bool:
     """Store one more pack. True once the room needs no more."""
-    packed, length = await run(lambda sql: history.extent(sql, room))
-    if loose := await _next_entries(run, room, packed, length):
-        pack = await asyncio.to_thread(packs.pack, loose)
-        await run(partial(_swap, room, packed, len(loose), pack), atomic=True)
-    if packed + len(loose) < length:
-        return False
-    query = "SELECT record FROM rooms WHERE id = ?1 AND status = 'finished'"
-    for (record,) in await run(lambda sql: sql(query, room)):
-        smaller = await asyncio.to_thread(packs.pack_record, record)
-        await run(partial(_finish, room, record, smaller), atomic=True)
-    return True
+    if (part := await run(partial(_next_part, room))) is None:
+        return True
+    pack, record = await asyncio.to_thread(_compress, part)
+    await run(partial(_swap, room, part, pack, record), atomic=True)
+    return record is not None
 
 
-async def _next_entries(run: Run, room: str, packed: int, length: int) -> list[bytes]:
-    found, size = list[bytes](), 0
-    while (after := packed + len(found)) < length:
-        rows = await run(partial(_loose, room, after))
-        if not rows:
-            raise StoreError(f"Room {room} lacks entry {after + 1}.")
-        for entry in rows:
-            found.append(entry)
+async def _next_part(room: str, sql: Sql) -> _Part | None:
+    """None if the room has been closed meanwhile."""
+    (packed, length), entries, size = await history.extent(sql, room), list[bytes](), 0
+    while (after := packed + len(entries)) < length:
+        rows = await sql.entries(room, after, ENTRIES_PER_READ)
+        if not rows or rows[-1][0] != after + len(rows):
+            raise StoreError(f"Room {room} lacks an entry after {after}.")
+        for _, entry in rows:
+            if size >= PACK_BYTES or len(entries) == PACK_ENTRIES:
+                return _Part(packed, entries, None)
+            entries.append(entry)
             size += len(entry)
-            if size >= PACK_BYTES or len(found) == PACK_ENTRIES:
-                return found
-    return found
+    rows = await sql("SELECT record FROM rooms WHERE id = ?1 AND status = 'finished'", room)
+    return _Part(packed, entries, rows[0][0]) if rows else None
 
 
-async def _loose(room: str, after: int, sql: Sql) -> list[bytes]:
-    rows = await sql.entries(room, after, ENTRIES_PER_READ)
-    return [entry for expected, (seq, entry) in enumerate(rows, after + 1) if seq == expected]
+def _compress(part: _Part) -> tuple[packs.Pack, bytes | None]:
+    return packs.pack(part.entries), part.record and packs.pack_record(part.record)
 
 
-async def _swap(room: str, after: int, count: int, pack: packs.Pack, sql: Sql) -> None:
-    if await sql.drop_entries(room, after, count) != count:
-        raise StoreError(f"Another node has packed or removed room {room}.")
-    await sql("INSERT INTO packs VALUES (?1, ?2, ?3)", room, after + count, pack.entries)
-    await insert(sql, "pack_updates", [(room, *each, after + count) for each in pack.latest.items()])
-
-
-async def _finish(room: str, record: bytes, smaller: bytes, sql: Sql) -> None:
-    """A record that has changed meanwhile stays in the backlog. The game's state is never loaded again."""
-    query = "UPDATE rooms SET record = ?3 WHERE id = ?1 AND record = ?2 RETURNING number"
-    for (number,) in await sql(query, room, record, smaller):
-        await sql("UPDATE boundaries SET state = NULL WHERE room = ?1", room)
+async def _swap(room: str, part: _Part, pack: packs.Pack, record: bytes | None, sql: Sql) -> None:
+    if record is not None:
+        # A record that has changed meanwhile stays in the backlog.
+        query = "UPDATE rooms SET record = ?3 WHERE id = ?1 AND record = ?2 RETURNING number"
+        for (number,) in await sql(query, room, part.record, record):
+            await sql("DELETE FROM backlog WHERE number = ?1", number)
+        # A finished game is never loaded again.
         await sql("UPDATE heads SET progress = NULL WHERE room = ?1", room)
-        await sql("DELETE FROM backlog WHERE number = ?1", number)
+        await sql("UPDATE boundaries SET state = NULL WHERE room = ?1", room)
+    if count := len(part.entries):
+        if await sql.drop_entries(room, part.after, count) != count:
+            raise StoreError(f"Another node has packed or removed room {room}.")
+        last = part.after + count
+        await sql("INSERT INTO packs VALUES (?1, ?2, ?3)", room, last, pack.entries)
+        await insert(sql, "pack_updates", [(room, *each, last) for each in pack.latest.items()])

@@ -64,12 +64,22 @@ class Postgres:
         assert not done.returncode, done.stderr
         return done.stdout.strip()
 
+    def dump(self, url):
+        done = self._run("pg_dump", "--no-owner", "--no-acl", "--no-comments", "--inserts", url)
+        done.check_returncode()
+        return done.stdout
+
+    def load(self, url, dump):
+        self._run("psql", "-Xq1", "--set=ON_ERROR_STOP=1", "--file=-", url, input=dump).check_returncode()
+
     def _url(self, name):
         return f"postgresql://lotcast@127.0.0.1:{self.port}/{name}?sslmode=disable"
 
-    def _run(self, program, *arguments):
+    def _run(self, program, *arguments, input=None):
         command = [PROGRAMS / program, *arguments]
-        return subprocess.run(command, cwd=self._folder, user=ACCOUNT, capture_output=True, text=True)
+        return subprocess.run(
+            command, cwd=self._folder, user=ACCOUNT, input=input, capture_output=True, text=True
+        )
 
 
 @contextmanager

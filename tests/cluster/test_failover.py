@@ -3,7 +3,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from tests.cluster import failover
+from tests.cluster import failover, takeover
 from tests.cluster.fleet import NGINX
 from tests.cluster.tap import Tap
 
@@ -29,3 +29,8 @@ async def test_the_tap_notices_a_second_history():
     assert await tap.contradictions(store) == []
     tap.shown["r", 0] |= {update(1, {"a": 2}), update(2, {}), snapshot({"a": 2})}
     assert len(await tap.contradictions(store)) == 3
+
+
+async def test_the_survivor_takes_over_every_clocked_room_without_fencing_itself(postgres, shell):
+    figures = await takeover.soak(postgres, shell, 100, lease=1.5)
+    assert figures["passed"], figures

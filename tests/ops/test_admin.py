@@ -1,5 +1,6 @@
 import asyncio
 import json
+from random import Random
 
 import pytest
 from structlog.testing import capture_logs
@@ -8,6 +9,7 @@ from typer.testing import CliRunner
 from lotcast.cli import build
 from lotcast_ops import admin, jobs, plugin
 from lotcast_protocol.errors import Code
+from tests.bench.wide.histories import play_on
 from tests.support.hosting import GAMES, Host, only
 from tests.support.play import play_out, reach_interrupt, refusal
 
@@ -94,3 +96,35 @@ async def test_a_mistyped_folder_is_not_made_into_a_store(tmp_path):
     (mistyped := tmp_path / "stoer").mkdir()
     assert "There is no store" in (await run(Host(mistyped), "rooms")).output
     assert list(mistyped.iterdir()) == []
+
+
+async def test_closing_a_finished_match_leaves_no_trace_of_it_in_the_folder(host):
+    ann, bob = await host.match()
+    await play_out(ann, bob)
+    assert (await run(host, "close", ann.id)).exit_code == 0
+    assert await host.store.read(ann.id) is None
+    await host.close()
+    assert [path.name for path in host.folder.iterdir() if ann.id.encode() in path.read_bytes()] == []
+
+
+async def test_after_a_restore_a_number_from_the_lost_history_gets_a_snapshot(host, tmp_path):
+    clients = await host.client(), await host.client()
+    ann = await clients[0].create("lots", options={"goal": 10**6})
+    bob, eve = await clients[1].join(ann.id), await host.wire("Eve")
+    await ann.until(lambda: ann.seq)
+    assert (await run(host, "backup", tmp_path / "backup")).exit_code == 0
+    await play_on([ann, bob], 6, Random(1))
+    await eve.ask("watch", room=ann.id)
+    lost = eve.latest["seq"]
+    assert "Another server" in (await run(host, "restore", tmp_path / "backup")).output
+    await host.close()
+    assert "replaced are in" in (await run(host, "restore", tmp_path / "backup")).stdout
+    assert (await run(host, "check")).stdout == "No damage found.\n"
+    await host.start()
+    rooms = [await (await host.client(token=each.welcome.token)).resume(ann.id) for each in clients]
+    await play_on(rooms, 12, Random(2))
+    await host.start()
+    now = await (await host.client()).watch(ann.id)
+    for seq in lost, now.seq:
+        await (eve := await host.wire("Eve")).ask("watch", room=ann.id, seq=seq)
+        assert (eve.latest["type"], eve.view, now.seq > lost) == ("snapshot", now.view, True)

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from lotcast.app import tidy
+from lotcast.hosting import Limits
 from lotcast_ops.expiry import DAY, expire
+from lotcast_ops.retention import remove_old
 from lotcast_protocol.errors import Code
 from tests.support.board import BoardType
 from tests.support.hosting import Offer, Time, only, with_tables
@@ -86,3 +90,21 @@ async def test_unused_sessions_expire_and_empty_ones_sooner(host):
     await after(host, 366 * DAY)
     assert await refusal(host.client(token=collector.welcome.token)) is Code.UNAUTHORIZED
     assert await host.store.get(collector.welcome.user, ["deck"]) == [None]
+
+
+async def test_finished_matches_are_kept_unless_the_operator_sets_a_time(host):
+    old, recent, watched, abandoned = [await host.match() for _ in range(4)]
+    for ann, bob in old, recent, watched:
+        await play_out(ann, bob)
+    await after(host, 9_000 * DAY, remove_old)
+    await recent[0].call("chat.say", text="Do you remember?")
+    for room in *old, *recent, *abandoned:
+        await room.leave()
+    await expire(host.server)
+    rooms = [ann for ann, _ in (old, recent, watched, abandoned)]
+    assert await statuses(host, *rooms) == ["finished"] * 4
+    host.server.settings = replace(host.settings, limits=Limits(finished_room_days=7))
+    await after(host, 6 * DAY, remove_old)
+    assert await statuses(host, *rooms) == ["closed", "finished", "finished", "finished"]
+    await after(host, 2 * DAY, remove_old)
+    assert await statuses(host, *rooms) == ["closed", "closed", "finished", "closed"]

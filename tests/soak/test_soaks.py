@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.soak import garbage, kills, memory
+from tests.soak import disk, garbage, kills, memory
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Memory is read from /proc.")
 
@@ -28,4 +28,9 @@ async def test_finished_matches_leave_memory(shell):
 @on_linux
 async def test_stalled_readers_and_floods_leave_memory_bounded(shell):
     figures = await memory.under_abuse(shell, 8, 0.7)
+    assert figures["passed"], figures
+
+
+async def test_a_finished_duel_takes_little_of_a_backup(shell):
+    figures = await disk.duels(shell, 6)
     assert figures["passed"], figures

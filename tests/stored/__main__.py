@@ -1,5 +1,6 @@
-"""Writes a sample data folder of the present format: `python -m tests.stored NAME`.
+"""Writes a sample store of the present format: `python -m tests.stored NAME`.
 
+It is a data folder, or a dump of a database if the name ends in `postgres`.
 Run it once for each format that is released, and never change a sample afterwards.
 """
 
@@ -8,11 +9,14 @@ import json
 import sys
 import tarfile
 import time
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from lotcast import Plugins
+from tests.cluster.nodes import NodeHost
+from tests.cluster.postgres import running_postgres
 from tests.support.hosting import Host
 
 TABLE = {"clock": {"reserve": 1500, "grace": 60}, "undo": True}
@@ -33,10 +37,10 @@ async def play(rooms, rng, done):
         await asyncio.sleep(0.001)
 
 
-async def main(name):
+async def main(name, postgres):
     rng, seats = Random(1), []
     with TemporaryDirectory() as scratch:
-        host = Host(Path(scratch) / "store")
+        host = NodeHost(url := postgres.new_database()) if postgres else Host(Path(scratch) / "store")
         await host.start(Plugins())
         ann, bob = await host.client("Ann"), await host.client("Bob")
         live, over = await begin(ann, bob, TABLE), await begin(ann, bob, None)
@@ -51,6 +55,8 @@ async def main(name):
             updates = len([update async for update in room.history()])
             seats.append({"token": token, "room": room.id, "view": room.view, "updates": updates})
         await host.close()
+        if postgres:
+            (Path(scratch) / "store.sql").write_text(postgres.dump(url))
         (Path(scratch) / "expected.json").write_text(json.dumps({"time": time.time(), "seats": seats}))
         with tarfile.open(Path(__file__).with_name(f"{name}.tar.xz"), "w:xz") as archive:
             for path in sorted(each for each in Path(scratch).rglob("*") if each.is_file()):
@@ -61,4 +67,5 @@ async def main(name):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1]))
+    with running_postgres() if sys.argv[1].endswith("postgres") else nullcontext() as server:
+        asyncio.run(main(sys.argv[1], server))

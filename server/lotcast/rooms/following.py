@@ -69,7 +69,7 @@ async def resume(follower: Follower, request: Resume, room: Room) -> None:
 
 async def follow(room: Room, follower: Follower, audience: int, seen: int | None = None) -> None:
     latest = room.journal.seqs[audience] if room.journal.seqs else 0
-    if room.journal.restored:
+    if room.restored:
         seen = None  # The same number may stand for an update in a history that was lost.
     if room.record.parked or seen == latest:
         payloads = []

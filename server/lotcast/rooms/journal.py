@@ -10,22 +10,11 @@ from lotcast.store.journal import Journal
 class RoomJournal:
     """Its numbers are those of what is stored, never of what is about to be."""
 
-    __slots__ = (
-        "_journal",
-        "_room",
-        "checkpoint",
-        "extra_writes",
-        "owner",
-        "restored",
-        "seq",
-        "seqs",
-        "store",
-    )
+    __slots__ = ("_journal", "_room", "checkpoint", "extra_writes", "owner", "seq", "seqs", "store")
 
     def __init__(self, room: str, store: Store, journal: Journal) -> None:
         self._room, self.store, self._journal = room, store, journal
         self.owner = self.seq = 0
-        self.restored = False
         self.checkpoint = 0
         """The entry that the latest saved state was stored with."""
         self.seqs: list[int] = []
@@ -36,7 +25,6 @@ class RoomJournal:
     async def continue_from(self, stored: StoredRoom) -> None:
         self.seqs = (await self.store.entries(self._room, stored.seq - 1, 1))[0].seqs
         self.owner, self.seq, self.checkpoint = stored.owner, stored.seq, stored.checkpoint
-        self.restored = stored.restored
 
     async def read_again(self) -> StoredRoom | None:
         """The room, if the store has it just where these numbers say, once any write under way has ended."""

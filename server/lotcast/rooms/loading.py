@@ -25,7 +25,7 @@ async def load(room: Room, stored: StoredRoom | None, registry: Registry) -> Non
     if stored.seq != room.journal.seq:
         room.followers.disconnect()  # It moved on under another owner while it was unloaded here.
     await room.journal.continue_from(stored)
-    room.record = stored.record
+    room.record, room.restored = stored.record, stored.restored
     problem, record = room.features.load(stored.features, stored.record), stored.record
     output, record = (None, record) if record.ending else await _resume(room, stored, registry, problem)
     if record.ending is not None and record.ending.staked is None and record.code is not None:

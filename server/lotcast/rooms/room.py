@@ -55,6 +55,8 @@ class Room:
         """How many have ended."""
         self.used = 0.0
         self.loaded = False
+        self.restored = False
+        """It came from a copy of the store."""
         self.unsure = False
         """A commit has begun and not ended, so memory may differ from the journal."""
         self.checkpoint: Checkpoint | None = None
