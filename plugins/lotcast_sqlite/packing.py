@@ -42,8 +42,8 @@ async def _next_part(room: str, sql: Sql) -> _Part | None:
                 return _Part(packed, entries, None)
             entries.append(entry)
             size += len(entry)
-    rows = await sql("SELECT record FROM rooms WHERE id = ?1 AND status = 'finished'", room)
-    return _Part(packed, entries, rows[0][0]) if rows else None
+    found = await sql("SELECT record FROM rooms WHERE id = ?1 AND status = 'finished'", room)
+    return _Part(packed, entries, found[0][0]) if found else None
 
 
 def _compress(part: _Part) -> tuple[packs.Pack, bytes | None]:
