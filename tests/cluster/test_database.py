@@ -7,6 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import Mock
 
 import pytest
 
@@ -127,3 +128,15 @@ async def test_a_room_that_was_given_to_a_node_and_never_asked_for_is_loaded(nod
     two = await nodes.add()
     assert await two.store.locate(ann.id) is None  # For a client that then went away.
     await eventually(lambda: ann.id in two.server.rooms.rooms)
+
+
+async def test_a_node_may_join_while_a_room_is_being_made(nodes):
+    one, release = await nodes.add(), asyncio.Event()
+    making = asyncio.create_task(one.server.rooms.create(lambda room: release.wait()))
+    await asyncio.sleep(0)
+    changed = one.server.journal.posted = Mock(wraps=one.server.journal.posted)
+    await nodes.add()
+    await eventually(lambda: changed.set.called or one.node.lapsed.done())
+    assert not one.node.lapsed.done()
+    release.set()
+    await making
