@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lotcast.testing import watchdog
 from lotcast_duel.authoring.lint import misspelt_keywords, problems_with
@@ -52,9 +52,9 @@ def check(library: Library, plugin: str, seed: int, games: int | None, advance: 
                 return
             lead = playable[each % len(playable)]
             try:
-                errors = play(
+                errors = _play_with(
                     kind, Plan(sets=sets, including=[lead], audit=each % AUDITED_SHARE == 0), each
-                ).errors
+                )
             except NoLegalDeck as error:
                 report.problems += {f"{_name(library, lead)}: {error}"}.difference(report.problems)
                 continue
@@ -71,6 +71,14 @@ def check(library: Library, plugin: str, seed: int, games: int | None, advance: 
             run(first + at for at, code in enumerate(playable) if code in idle)
     report.never_resolved = coverage.idle(library, plugin)
     return report
+
+
+def _play_with(kind: DuelType, plan: Plan, seed: int) -> list[Exception]:
+    """A card that needs one of another set is played among all of them."""
+    try:
+        return play(kind, plan, seed).errors
+    except NoLegalDeck:
+        return play(kind, replace(plan, sets=frozenset(kind.library.sets)), seed).errors
 
 
 def _static_problems(library: Library, plugin: str, codes: list[str]) -> Iterator[str]:

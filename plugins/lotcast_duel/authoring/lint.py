@@ -9,6 +9,7 @@ from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import suggestion
 from lotcast_duel.library import Library
 from lotcast_duel.state.abilities import TIMINGS, Script
+from lotcast_duel.vocabulary import stats
 
 _LABELS = {
     "action": ("an Action", r"action\s*[-:\u2013\u2014]"),
@@ -53,12 +54,18 @@ def _missing_abilities(card: Printed, script: Script, lines: list[str]) -> Itera
     if card.type == "event":
         if card.text and "event" not in kinds and "keyword" not in kinds:
             yield "it is an event with no effect"
-    elif any(re.match(r"(After|Before) ", line) for line in lines) and not {*TIMINGS, "enters"} & {*kinds}:
+    elif any(_is_trigger(line, script) for line in lines) and not {*TIMINGS, "enters"} & {*kinds}:
         yield "its text has a triggered ability with nothing behind it"
     if any(side.startswith("Sp") for side in card.sides) and "special" not in kinds:
         yield "its die has a special side, and its script no special"
     if any("X" in side or "*" in side for side in card.sides) and "inherent" not in kinds:
         yield "its die has an X or * side that its script does not define"
+
+
+def _is_trigger(line: str, script: Script) -> bool:
+    """A card's change to its own cost is inherent, however it is worded, so that legality counts on it."""
+    own_cost = line.startswith("Before you play this") and stats.COST in script.inherent
+    return line.startswith(("After ", "Before ")) and not own_cost
 
 
 def _keyword_problems(script: Script, lines: list[str], library: Library) -> Iterator[str]:

@@ -128,4 +128,6 @@ class Sight:
         holder = self.view["cards"].get(home)
         controller = holder.get("controller") if seat is None and holder else seat
         side = Side(die.get("symbol", BLANK), die.get("value", 0), die.get("cost", 0), "modifier" in die)
+        if "toll" in die:
+            side = side._replace(toll=(die["toll"]["kind"], die["toll"]["amount"]))
         return SeenDie(name, self.handbook.entry(die["code"]), home, seat, controller == self.seat, side)

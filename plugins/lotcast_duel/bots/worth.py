@@ -33,8 +33,8 @@ _ALWAYS_HANDY = frozenset(("deal", "remove", "heal", "give", "gain", "turn"))
 def printed_worth(side: Side) -> float:
     """On an ordinary table."""
     if side.symbol == sides.SPECIAL:
-        return SPECIAL - side.cost * 0.5
-    return side.value * _PER_POINT.get(side.symbol, _UNFAMILIAR_SYMBOL) - side.cost * 0.5
+        return SPECIAL - side.total_cost * 0.5
+    return side.value * _PER_POINT.get(side.symbol, _UNFAMILIAR_SYMBOL) - side.total_cost * 0.5
 
 
 def die_strength(entry: Entry) -> float:

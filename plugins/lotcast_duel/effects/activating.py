@@ -32,7 +32,9 @@ def can_activate(do: Context, card: Card) -> bool:
     if card.exhausted or card.zone != PLAY:
         return False
     usual = card.type == "character" or (card.type == "support" and len(card.dice) > 0)
-    return do.game.stat(stats.ACTIVATABLE, card, usual) and permits(do, Activated, card)
+    if stats.ACTIVATABLE in do.game.modifiers:
+        usual = do.game.stat(stats.ACTIVATABLE, card, usual)
+    return usual and permits(do, Activated, card)
 
 
 async def activate_together(do: Context, cards: Sequence[Card], skipping: str = "") -> Sequence[Activated]:

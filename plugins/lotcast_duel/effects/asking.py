@@ -23,7 +23,7 @@ def source_of(do: Context) -> Source | None:
     if card is None:
         return None
     source: Source = {"name": card.name, "code": card.code}
-    if card.id and not card.hidden:
+    if card.id and (card.zone not in HIDDEN or card.detected):
         source["object"] = card.id
     if do.ability:
         source["ability"] = do.ability.id
@@ -33,7 +33,11 @@ def source_of(do: Context) -> Source | None:
 def ask(do: Context, prompt: Prompt, forced: bool = False) -> Awaitable[Any]:
     """If the default is the `forced` answer, the player is not troubled with it."""
     card = do.card
-    if not forced and card is not None and (not card.hidden or card.owner.seat == prompt.seat):
+    if (
+        not forced
+        and card is not None
+        and (card.zone not in HIDDEN or card.owner.seat == prompt.seat or card.detected)
+    ):
         prompt.source = source_of(do)
     return do.game.ask(prompt, forced)
 
@@ -233,12 +237,12 @@ def options_for(do: Context, things: Sequence[Any], chooser: Player, *, shown: b
             label = each.label if each.in_play else each.name
             if each.type == "battlefield" and not each.in_play:
                 label = f"{each.owner.name}'s {each.name}"
-            if each.detected and each.owner is not chooser:
-                options.append({"label": label, "object": each.id, "code": each.code})
-            elif each.zone not in HIDDEN or (each.id and each.owner is chooser):
+            if each.zone not in HIDDEN or (each.id and each.owner is chooser):
                 options.append(
                     {"label": label, "object": each.id} if each.id else {"label": label, "code": each.code}
                 )
+            elif each.detected:
+                options.append({"label": label, "object": each.id, "code": each.code})
             else:
                 if shown:
                     do.game.table.reveal()

@@ -175,6 +175,8 @@ async def become(
 
 async def flip(do: Context, card: Card, to: str = "", on: Card | None = None) -> None:
     """To its other face, or to the one with this code (FLIP-2, FLIP-3)."""
+    if not card.printed.other_faces:  # It has borrowed the ability.
+        return
     event = Flipped(do, card)
     event.to, event.host = to or card.printed.other_faces[0], on
     if card.type == "character" and do.game.library.design(event.to).printed.type != "character":

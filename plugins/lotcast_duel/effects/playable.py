@@ -14,6 +14,7 @@ from lotcast_duel.vocabulary.stand_ins import posing
 
 PLAYABLE_TYPES = frozenset(("event", "support", "upgrade", "downgrade"))
 _COST_STATS = frozenset((stats.COST, stats.DISCOUNT, stats.PRINTED_COST))
+_PRICE_STATS = frozenset((stats.COST, stats.FIXED_COST))
 _PERMISSIONS = frozenset((Play, stats.HOSTS))
 
 
@@ -88,12 +89,13 @@ def _offer(do: Context, card: Card, host: Card | None, player: Player, how: Play
     play = Play(do, card, base)
     play.by, play.host, play.options = player, host, how
     play.zone = HAND if card in do.as_in_hand or "as_in_hand" in how else card.zone
+    if not (how or card.script.inherent) and _PRICE_STATS.isdisjoint(game.modifiers):
+        return play
     guarded = game.stat(stats.FIXED_COST, play, False, card, player)
     play.fixed_cost = guarded or how.get("fixed_cost", False)
     discount = how.get("discount", 0)
-    cost = game.stat(stats.COST, play, base, card, player) - (
-        discount(card) if callable(discount) else discount
-    )
+    cost = game.stat(stats.COST, play, base, card, player)
+    cost -= discount(card) if callable(discount) else discount
     play.amount = 0 if how.get("free") else max(base if guarded else 0, cost)
     return play
 

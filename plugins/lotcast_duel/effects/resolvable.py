@@ -112,7 +112,8 @@ def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) ->
     if not own.modifier or die in do.game.spent or side.symbol in VALUELESS:
         return False
     matching = "symbol" in how or any(
-        each.symbol == side.symbol for each in do.game.stat(stats.WAYS, (die, player), [own])
+        each.symbol == side.symbol and each.against in ("", side.against)
+        for each in do.game.stat(stats.WAYS, (die, player), [own])
     )
     joins = do.game.stat(stats.JOINS, (die, lead), matching and own.symbol != WILD, die)
     return joins and payable(do, [lead, die], side, how)

@@ -94,7 +94,7 @@ def _legal_actions(rule: Effect, player: Player) -> list[Action]:
     if not game.state.claimers and rule.can_claim():
         actions.append(CLAIM)
     actions.append(PASS)
-    return game.stat(stats.ACTIONS, player, actions)
+    return game.stat(stats.ACTIONS, player, actions) if stats.ACTIONS in game.modifiers else actions
 
 
 def _resolvable(rule: Effect) -> Sequence[Die]:

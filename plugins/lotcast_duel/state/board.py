@@ -182,7 +182,7 @@ def gain_die(game: GameState[Any], card: Card, die: Die | str) -> None:
     if isinstance(die, str):
         die = Die(game, owner=card.owner, id=_die_id(game), gained_from=die)
     else:
-        die.gained_from = die.design.printed.code
+        die.gained_from, die.id = die.design.printed.code, die.id or _die_id(game)
         if die.home is not None:
             die.home.dice = _without(die.home.dice, die)
     die.card = die.home = card

@@ -180,11 +180,13 @@ class Card(Tracked):
     @property
     def colors(self) -> frozenset[str]:
         """Its `color`, and any that it has gained (FCARD-3)."""
-        return self.game.stat(COLORS, self, frozenset((self.color,)))
+        colors = frozenset((self.color,))
+        return self.game.stat(COLORS, self, colors) if COLORS in self.game.modifiers else colors
 
     @property
     def subtypes(self) -> frozenset[str]:
-        return self.game.stat(SUBTYPES, self, self.design.subtypes)
+        subtypes = self.design.subtypes
+        return self.game.stat(SUBTYPES, self, subtypes) if SUBTYPES in self.game.modifiers else subtypes
 
     @property
     def keywords(self) -> frozenset[str]:

@@ -66,10 +66,10 @@ class View:
         found: list[Tracked] = []
         for player in game.state.players:
             for die in player.pool:
-                if sides or die.script.inherent:
+                if sides or die.gained_from or die.card.script.inherent:
                     found.append(die)
         found += game.self_modifying
-        for stat in _COMPUTED if modifiers else ():
+        for stat in () if modifiers.keys().isdisjoint(_COMPUTED) else _COMPUTED:
             for modifier, _, context in modifiers.get(stat, ()):
                 if modifier.subjects is None or stat is stats.ABILITIES:
                     found += game.state.in_play

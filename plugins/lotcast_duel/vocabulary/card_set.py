@@ -196,8 +196,12 @@ class CardSet:
         fields = dict(terms)
         if kind in TIMINGS and terms.get("zone") in (DECK, UNDER):
             raise TypeError(f"{code}: no trigger works from there. Use the zone that the card reaches.")
-        if kind in TIMINGS and terms.get("zone") == HAND and not fields.pop("may", False):
-            raise TypeError(f"{code}: a trigger in a hand needs `may=True`, or it would give its card away.")
+        if (
+            kind in TIMINGS
+            and terms.get("zone") == HAND
+            and (not fields.pop("may", False) or "limit" in terms)
+        ):
+            raise TypeError(f"{code}: a trigger in a hand needs `may=True` and no `limit`, to stay secret.")
         costs = _as_tuple(fields.pop("cost", ()))
 
         def register(body: F) -> F:

@@ -256,6 +256,24 @@ def test_a_die_may_be_resolved_as_a_modifier_or_against_one_card(duel, cards):
     assert (b.damage, a["Aura"].damage) == ([3], 2)
 
 
+def test_a_modifier_that_is_bound_to_one_target_joins_no_die_that_is_not(duel, cards):
+    """DICE-5."""
+    aura = cards.aura(may_resolve_as(dice.showing(RESOURCE), MELEE, against=True))
+    a, b = duel(side(aura, pool="1MD +3R"), FOE)
+    a.resolve("1MD")
+    assert sorted(a.options) == ["Dummy", "Foe"]
+    a.choose("Foe")
+    assert (b.damage, a.pool) == ([1], "+3R")
+
+
+def test_a_card_with_one_face_does_not_flip(duel, cards):
+    """FLIP-1."""
+    cards.action("Hero")(lambda do: do.flip(do.this))
+    a, _ = duel(side(scripted("Hero")))
+    a.use("Hero")
+    assert a.in_play == ["Hero"]
+
+
 def test_a_player_can_give_up_the_roll_for_the_battlefield(duel, cards):
     """SETUP-5."""
     yielding = cards.lasting("Meek", "yielding", fix(stats.LOSES_ROLL, you, True), until="round")

@@ -19,7 +19,8 @@ class Moved(CardEvent):
 
     def apply(self) -> None:
         card, game = self.subject, self.origin.game
-        hidden, self.detected = card.hidden, card.detected
+        self.detected = card in card.owner.detected
+        hidden = card.zone in HIDDEN and not self.detected
         secret = hidden and self.to in HIDDEN
         old_id = "" if hidden else card.id
         board.move(game, card, self.to, bottom=self.bottom, host=self.host)
