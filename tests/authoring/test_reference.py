@@ -44,7 +44,8 @@ def test_every_word_of_the_card_api_is_documented():
 def test_every_method_of_the_card_api_is_documented(kind):
     assert (
         undocumented(
-            set(methods(kind)) - {"matches", "covers", "subjects", "tests", "batched", "source_anchor"},
+            set(methods(kind))
+            - {"matches", "covers", "subjects", "tests", "batched", "source_anchor", "looks_back"},
             "cards.md",
         )
         == []

@@ -168,7 +168,7 @@ class Context:
     def spotted(self, things: Selector[Any]) -> list[Any]:
         lender = self.playing.options.get("spotting") if self.playing else None
         if STAND_INS in self.game.modifiers and not things.of_dice:
-            things = things.or_standing_in(stand_ins(self.game, ("spot", None)))
+            things = with_stand_ins(things, stand_ins(self.game, ("spot", None)))
         return [
             each for each in things.find(self) if each.controller is self.you or each.controller is lender
         ]
@@ -282,19 +282,6 @@ class Selector(Generic[T]):
         narrowed.tests = self.tests
         return narrowed
 
-    def or_standing_in(self, cards: StandIns, candidates: Sequence[Any] | None = None) -> Self:
-        """With those of the cards, or of the `candidates`, that would fit if the cards were characters."""
-        if not cards:
-            return self
-
-        def source(do: Context) -> Sequence[T]:
-            tried: Sequence[Any] = list(cards) if candidates is None else candidates
-            with posing(cards):
-                fitting = [each for each in tried if self.matches(each, do)]
-            return list(dict.fromkeys((*self.find(do), *fitting)))
-
-        return type(self)(source, lambda each, do: each in source(do), **self.flags)
-
     def __or__(self, other: Self) -> Self:
         either = type(self)(
             lambda do: list(dict.fromkeys([*self.source(do), *other.source(do)])),
@@ -305,6 +292,20 @@ class Selector(Generic[T]):
 
     def __bool__(self) -> bool:
         raise TypeError("A selector is only a description. Use do.any(...) or do.count(...).")
+
+
+def with_stand_ins(
+    selector: Selector[T], cards: StandIns, candidates: Sequence[Any] | None = None
+) -> Selector[T]:
+    """It also finds the cards, or else the `candidates`, that would fit if the cards were characters."""
+
+    def source(do: Context) -> Sequence[T]:
+        tried: Sequence[Any] = list(cards) if candidates is None else candidates
+        with posing(cards):
+            fitting = [each for each in tried if selector.matches(each, do)]
+        return list(dict.fromkeys((*selector.find(do), *fitting)))
+
+    return type(selector)(source, lambda each, do: each in source(do), **selector.flags)
 
 
 def contains(group: Group[T], subject: Any, do: Context) -> bool:

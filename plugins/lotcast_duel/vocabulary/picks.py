@@ -8,7 +8,7 @@ from typing import Generic, Literal, Self, TypeAlias, TypeVar
 
 from lotcast_duel.state.objects import Player
 from lotcast_duel.state.store import Tracked
-from lotcast_duel.vocabulary.context import Group, Selector
+from lotcast_duel.vocabulary.context import Group, Selector, with_stand_ins
 from lotcast_duel.vocabulary.stats import StandIns
 
 T = TypeVar("T", bound=Tracked)
@@ -54,7 +54,7 @@ Target: TypeAlias = "Pick[T] | Selector[T] | Sequence[T] | T | None"
 def or_standing_in(target: Target[T], cards: StandIns, candidates: Sequence[T] | None = None) -> Target[T]:
     """A choice among characters may fall on a card that stands in for one. "Each character" leaves it out."""
     if cards and isinstance(target, Pick) and isinstance(target.group, Selector) and target.way != "random":
-        return replace(target, group=target.group.or_standing_in(cards, candidates))
+        return replace(target, group=with_stand_ins(target.group, cards, candidates))
     return target
 
 

@@ -43,7 +43,7 @@ from lotcast_swd.common import turn_one_higher, vehicles
 
 cards = CardSet()
 
-cards.only_if("03007", characters.yours.red)
+cards.only_if("03007", lambda do: do.spot(characters.red))
 
 
 @cards.action("03007", cost=discard(one(hand)))

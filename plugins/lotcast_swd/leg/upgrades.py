@@ -106,7 +106,7 @@ async def wrist_rockets(do: Effect) -> None:
         await do.deal(2, one(characters))
 
 
-cards.only_if("05036", characters.yours.blue)
+cards.only_if("05036", lambda do: do.spot(characters.blue))
 
 
 @cards.special("05036")
@@ -150,7 +150,7 @@ async def zeb_orrelios_bo_rifle(do: Effect) -> None:
     await do.resolve(one(dice.yours.of(this).modifier), unmodified=True)
 
 
-cards.only_if("05056", characters.yours.blue)
+cards.only_if("05056", lambda do: do.spot(characters.blue))
 
 
 @cards.special("05056")

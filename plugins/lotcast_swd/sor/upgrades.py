@@ -156,7 +156,7 @@ async def lone_operative(do: Effect) -> None:
     await do.heal(3 if do.you.characters == [do.host] else 2, host)
 
 
-cards.only_if("02050", characters.yours.yellow)
+cards.only_if("02050", lambda do: do.spot(characters.yellow))
 
 
 @cards.special("02050")
@@ -191,7 +191,7 @@ async def force_speed(do: Effect) -> None:
     await do.gain_actions(2)
 
 
-cards.only_if("02056", characters.yours.blue)
+cards.only_if("02056", lambda do: do.spot(characters.blue))
 
 
 @cards.action("02056", cost=[remove(one(dice.yours.showing(MELEE))), exhaust(this)])

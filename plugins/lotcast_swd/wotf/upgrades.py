@@ -188,7 +188,7 @@ async def force_jump(do: Effect) -> None:
     do.reroll_instead()
 
 
-cards.only_if("07119", characters.yours.blue)
+cards.only_if("07119", lambda do: do.spot(characters.blue))
 cards.ongoing("07119", fix(stats.ELITE, host, True))
 
 

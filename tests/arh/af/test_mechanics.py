@@ -49,6 +49,13 @@ def test_grogu_is_spotted_as_a_blue_character(duel):
     assert b.pool == "-"
 
 
+@pytest.mark.parametrize("title", ["Force Meditation", "Force Focus", "Makashi Training", "Way of the Force"])
+def test_grogu_meets_a_restriction_to_spot_but_hosts_nothing(duel, title):
+    a, _ = duel(side("24077", hand=title, resources=9))
+    a.play(title, pick("Dummy", among=["Dummy"]))
+    assert a[title].host.name == "Dummy"
+
+
 def test_grogu_removes_heals_and_shields_din_djarin(duel):
     a, b = duel(side(card("24077", pool="Sp"), card("16063", damage=2, pool="2RD")), side(pool="3RD"))
     a.resolve("Sp", pick("3RD", among="3RD"), pick("Din Djarin", among=["Din Djarin", "Dummy"]))
