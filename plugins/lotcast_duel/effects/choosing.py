@@ -19,7 +19,7 @@ from lotcast_duel.vocabulary.stats import STAND_INS
 from lotcast_protocol.prompts import Option
 
 T = TypeVar("T", bound=Tracked)
-_zone = attrgetter("zone")
+_zone, _hidden = attrgetter("zone"), attrgetter("hidden")
 _LOSSES = frozenset(("damage", "defeat", "discard", "to_aside", "to_deck", "to_discard", "to_under"))
 
 
@@ -131,7 +131,7 @@ def is_hidden(things: Sequence[Any]) -> bool:
         len(things) > 0
         and type(things[0]) is Card
         and not HIDDEN.isdisjoint(map(_zone, things))
-        and any(card.hidden for card in things)
+        and any(map(_hidden, things))
     )
 
 

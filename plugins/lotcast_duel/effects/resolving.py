@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from copy import copy
 from typing import Any, Unpack
 
@@ -213,7 +214,8 @@ async def _carry_out(do: Context, plan: Resolution) -> list[Resolution]:
     effect.die, effect.resolution, effect.cause = plan.subject, plan, "die"
     game = do.game
     game.spent += plan.dice
-    with borrowing(game, plan.by, plan.dice):
+    foreign = [die for die in plan.dice if die.controller is not plan.by]
+    with borrowing(game, plan.by, foreign) if foreign else nullcontext():
         await resolve_now(effect)
     if not game.resolving_dice:
         game.spent = [die for die in game.spent if die not in plan.dice]

@@ -81,7 +81,10 @@ async def run(do: Context) -> None:
 
 
 def can_pay(do: Context, *costs: Payable, public: bool = False) -> bool:
-    return all(cost.payable(do, public) for cost in costs)
+    for cost in costs:  # noqa: SIM110 (it runs for every action on offer, and a generator is slower)
+        if not cost.payable(do, public):
+            return False
+    return True
 
 
 async def pay(do: Context, *costs: Payable) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lotcast_duel.effects.abilities import use_ability
-from lotcast_duel.effects.activating import activate_together
+from lotcast_duel.effects.activating import activate_together, can_activate
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.pipeline import after
 from lotcast_duel.effects.playable import can_play, offers
@@ -75,7 +75,12 @@ def _legal_actions(rule: Effect, player: Player) -> list[Action]:
         actions += [Action("play", card, how) for card, how in offered if can_play(rule, card, how)]
     usable: list[Card] = []
     for card in game.state.in_play:
-        if card.controller is player and not card.exhausted and card.host is None and rule.can_activate(card):
+        if (
+            card.controller is player
+            and not card.exhausted
+            and card.host is None
+            and can_activate(rule, card)
+        ):
             actions.append(Action("activate", card))
         if card.script.actions:
             usable.append(card)
@@ -87,7 +92,9 @@ def _legal_actions(rule: Effect, player: Player) -> list[Action]:
         usable += [each for each in game.roamers if not each.in_play]
     for card in usable:
         for ability in card.script.actions:
-            if _may_use(game, player, card, ability):
+            if (card.controller is player or ability.users is not None) and _may_use(
+                game, player, card, ability
+            ):
                 actions.append(Action("use", card, ability))
     if player.hand:
         actions.append(REROLL)
@@ -107,13 +114,14 @@ def _resolvable(rule: Effect) -> Sequence[Die]:
 
 
 def _may_use(game: GameState[Context], player: Player, card: Card, ability: Ability) -> bool:
+    """For the card's controller, or an ability that names its users."""
     if ability.zone != card.zone or (ability.limit and card.has_used_up(ability)):
         return False
     if ability.users is None and ability.when is None:
-        return card.controller is player
+        return True
     owner = Effect(game, card.controller, card)
     with Blame(ability, card.name):
-        allowed = card.controller is player if ability.users is None else ability.users.matches(player, owner)
+        allowed = ability.users is None or ability.users.matches(player, owner)
         return allowed and ability.holds(Effect(game, player, card))
 
 
@@ -173,8 +181,11 @@ async def _resolve_dice(rule: Effect, action: Action) -> None:
 
 async def _reroll_dice(rule: Effect) -> None:
     """REROLL-1, REROLL-2."""
-    player = rule.you
-    dice = await rule.choose(any_number(player.pool), "reroll", rule.can_reroll, purpose="reroll")
+    player, hand = rule.you, rule.you.hand
+    # A last card is named as the dice are chosen, which spares a question about it.
+    named = len(hand) == 1 and any(map(rule.can_reroll, player.pool))
+    to = f"reroll by discarding {hand[0].name}" if named else "reroll"
+    dice = await rule.choose(any_number(player.pool), to, rule.can_reroll, purpose="reroll")
     rule.game.tell("rerolling", f"{player.name} discards a card to reroll dice.", {"seat": player.seat})
-    await rule.discard(one(player.hand), "reroll")
+    await rule.discard(await rule.choose(one(hand)) if named else one(hand), "reroll")
     await rule.reroll(list(dice))

@@ -37,14 +37,14 @@ async def settle(game: GameState[Context], player: Player, index: Index) -> None
             holds = not busy and card.in_play and ability.holds(context)
         if holds:
             await resolve_now(Effect(game, card.controller, card, ability))
-    game.unsettled = game.rearranged or bool(index.checks) or not _VOLATILE.isdisjoint(game.modifiers)
+    game.unsettled = game.rearranged or bool(index.checks) or not _VOLATILE.isdisjoint(game.shifting)
 
 
 def _may_have_shifted(game: GameState[Context]) -> bool:
     """Whether an ongoing ability could have broken a limit although no card moved."""
-    if not _VOLATILE_LIMITS.isdisjoint(game.modifiers):
+    if not _VOLATILE_LIMITS.isdisjoint(game.shifting):
         return True
-    return (stats.HEALTH in game.modifiers or Defeated in game.modifiers) and any(
+    return (stats.HEALTH in game.shifting or Defeated in game.shifting) and any(
         card.damage >= card.health for card in game.by_type["character"]
     )
 

@@ -77,7 +77,7 @@ class Index:
     def _collect(self) -> None:
         game = self.game
         self._tables = {timing: dict(table) for timing, table in self._keywords.items()}
-        game.modifiers, self.checks = {}, []
+        game.modifiers, game.shifting, self.checks = {}, set(), []
         for kind in game.remembered:
             self._tables["after"][kind] = (_remember, *self._tables["after"].get(kind, ()))
         for card in game.state.in_play:
@@ -122,6 +122,8 @@ class Index:
             self.checks.append((ability, context))
         for modifier in ability.modifiers:
             self.game.modifiers.setdefault(modifier.stat, []).append((modifier, ability, context))
+            if not modifier.constant or ability.when is not None:
+                self.game.shifting.add(modifier.stat)
 
 
 def _register(tables: dict[Timing, _Listeners], ability: Ability, listener: _Listener) -> None:

@@ -88,6 +88,8 @@ class Modifier:
     layer: int = 0
     subjects: Matcher | None = None
     """If known, so that the view need look only at these."""
+    constant: bool = False
+    """What it changes, and by how much, stays the same until some card moves."""
     also: tuple[Modifier, ...] = ()
     """Others that come with it, where one phrase changes several things."""
 

@@ -66,10 +66,12 @@ class GameState(Generic[C]):
         self.store = Store()
 
         self.by_type: dict[str, list[Card]] = {}
-        """The cards in play. `reindex` derives this and the next two."""
+        """The cards in play. `reindex` derives this and the next three."""
         self.mirrored: set[str] = set()
         """The names that more than one player has in play."""
         self.modifiers: dict[Modified, list[tuple[Modifier, Ability, C]]] = {}
+        self.shifting: set[Modified] = set()
+        """Those with a modifier that can come and go although no card moves."""
         self.roamers: list[Card] = []
         """Cards with an ability that works out of play."""
         self.remembered: frozenset[type[Event]] = frozenset()

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from lotcast import Audience
+from lotcast_duel.state.abilities import Modified
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import DECK, HAND, HIDDEN, OUTSIDE, PLAY, UNDER, Card, Die, Player
 from lotcast_duel.state.store import Tracked
@@ -33,6 +34,8 @@ class View:
         self._ops: list[Op] = []
         self._secret_ops: list[tuple[int, Op]] = []
         self._modified: list[Tracked] = []
+        self._modifiers: object = None
+        self._constant: list[Tracked] = []
         self._seen: tuple[Any, ...] = ()
 
     def shown(self, audience: Audience) -> dict[str, Any]:
@@ -69,8 +72,21 @@ class View:
                 if sides or die.gained_from or die.card.script.inherent:
                     found.append(die)
         found += game.self_modifying
-        for stat in () if modifiers.keys().isdisjoint(_COMPUTED) else _COMPUTED:
-            for modifier, _, context in modifiers.get(stat, ()):
+        if modifiers is not self._modifiers:
+            # The abilities at work have changed, so constant modifiers may have come or gone.
+            found += self._constant
+            self._modifiers, self._constant = modifiers, self._subjects(modifiers.keys() - game.shifting)
+            found += self._constant
+        if not game.shifting.isdisjoint(_COMPUTED):
+            found += self._subjects(game.shifting)
+        return found
+
+    def _subjects(self, among: Container[Modified]) -> list[Tracked]:
+        """What the modifiers of these characteristics could apply to."""
+        game = self._game
+        found: list[Tracked] = []
+        for stat in [each for each in _COMPUTED if each in among]:
+            for modifier, _, context in game.modifiers[stat]:
                 if modifier.subjects is None or stat is stats.ABILITIES:
                     found += game.state.in_play
                 else:

@@ -15,7 +15,7 @@ from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.actions import Action
 from lotcast_duel.vocabulary.context import Amount, Context, Selector
 from lotcast_duel.vocabulary.events import Play, PlayOptions, Resolution
-from lotcast_duel.vocabulary.nouns import this, this_die
+from lotcast_duel.vocabulary.nouns import host, this, this_die
 from lotcast_duel.vocabulary.patterns import Pattern
 from lotcast_duel.vocabulary.selectors import Cards, Dice, Players
 
@@ -42,22 +42,25 @@ def modify(
 
 
 def increase(stat: Stat[T, int], subjects: Selector[T], amount: Amount) -> Modifier:
-    return modify(stat, subjects, lambda do, subject, value: value + do.amount(amount))
-
-
-def decrease(stat: Stat[T, int], subjects: Selector[T], amount: Amount, minimum: int = 0) -> Modifier:
-    return modify(
-        stat, subjects, lambda do, subject, value: max(min(value, minimum), value - do.amount(amount)), 1
+    return _noting_constancy(
+        modify(stat, subjects, lambda do, subject, value: value + do.amount(amount)), amount
     )
 
 
+def decrease(stat: Stat[T, int], subjects: Selector[T], amount: Amount, minimum: int = 0) -> Modifier:
+    lowered = modify(
+        stat, subjects, lambda do, subject, value: max(min(value, minimum), value - do.amount(amount)), 1
+    )
+    return _noting_constancy(lowered, amount)
+
+
 def fix(stat: Stat[T, V], subjects: Selector[T], value: V) -> Modifier:
-    return modify(stat, subjects, lambda do, subject, old: value)
+    return _noting_constancy(modify(stat, subjects, lambda do, subject, old: value))
 
 
 def has_keyword(cards: Cards, *keywords: str, number: int | None = None) -> Modifier:
     """Of several numbers for one keyword, the highest counts."""
-    granted = modify(stats.KEYWORDS, cards, lambda do, card, old: old.union(keywords))
+    granted = _noting_constancy(modify(stats.KEYWORDS, cards, lambda do, card, old: old.union(keywords)))
     if number is None:
         return granted
     numbered = modify(
@@ -241,3 +244,7 @@ def has_abilities_of(cards: Cards, lenders: Cards) -> Modifier:
         )
 
     return modify(stats.ABILITIES, cards, borrow)
+
+
+def _noting_constancy(modifier: Modifier, amount: Amount = 0) -> Modifier:
+    return replace(modifier, constant=modifier.subjects in (this, host) and isinstance(amount, int))

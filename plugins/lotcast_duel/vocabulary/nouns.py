@@ -91,8 +91,15 @@ downgrades = _of_type("downgrade")
 supports = _of_type("support")
 plots = _of_type("plot")
 battlefield = _of_type("battlefield")
-this = Cards(*_just(lambda do: do.card, Card), single=True, anchor="this")
-host = Cards(*_just(lambda do: do.host, Card), single=True, anchor="host")
+this = Cards(
+    lambda do: (do.card,) if do.card else (), lambda card, do: card is do.card, single=True, anchor="this"
+)
+host = Cards(
+    lambda do: (card,) if (card := do.host) else (),
+    lambda card, do: card is do.host,
+    single=True,
+    anchor="host",
+)
 
 hand, their_hand = hand_of(you), hand_of(opponent)
 deck, their_deck = deck_of(you), deck_of(opponent)

@@ -28,12 +28,11 @@ class Pattern(Generic[E]):
 
     def find(self, event: E, do: Context) -> Sequence[Any]:
         """The event's subjects that fit, if the rest of it does."""
-        subjects = self.subjects
-        found = (
-            event.subjects
-            if subjects is None
-            else [each for each in event.subjects if subjects.matches(each, do)]
-        )
+        subjects, found = self.subjects, event.subjects
+        if subjects is not None and len(found) != 1:
+            found = [each for each in found if subjects.matches(each, do)]
+        elif subjects is not None and not subjects.matches(found[0], do):
+            return ()
         if found:
             for test in self.tests:
                 if not test(event, do):

@@ -232,3 +232,14 @@ def test_a_player_need_not_replace_to_play_a_card_from_an_effect(duel):
     a, _ = duel(side(blue(gun(cost=2)), hand="Holdout Blaster"), battlefield="Imperial Armory")
     a.claim(YES, "Holdout Blaster", NO)
     assert (a.in_play, a.hand) == (["Blue", "Gun"], ["Holdout Blaster"])
+
+
+@pytest.mark.parametrize("pool", ["", "1R"])
+def test_a_last_card_is_named_before_it_pays_for_a_reroll(duel, pool):
+    game = duel(side(pool=pool, hand="Dodge"))
+    a, _ = game
+    runner = game.runner
+    runner.answer(0, runner.prompts[0].id, [a.options.index("Discard a card to reroll dice")])
+    assert "Dodge" in a.describe_prompt()
+    runner.cancel(0, runner.prompts[0].id)
+    assert a.hand == ["Dodge"]
