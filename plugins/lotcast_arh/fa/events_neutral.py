@@ -56,7 +56,7 @@ async def sarlaac_sweep(do: Effect) -> None:
 @cards.event("14067")
 async def will_of_the_force(do: Effect) -> None:
     await do.resolve(await do.resolve(one(dice.yours.showing(SHIELD)), keep=True))
-    if do.spot(any_card.where(lambda card: "mastery" in card.name.lower().split())):
+    if do.spot(any_card.titled("Mastery")):
         await do.gain(1)
 
 

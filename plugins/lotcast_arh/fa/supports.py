@@ -1,6 +1,9 @@
 """Faltering Allegiances: supports."""
 
 from lotcast_duel.api import (
+    DISRUPT,
+    MELEE,
+    RESOURCE,
     CardSet,
     Context,
     Effect,
@@ -19,6 +22,7 @@ from lotcast_duel.api import (
     fallen,
     hand,
     marked,
+    may_resolve_as,
     maybe,
     one,
     opponents,
@@ -130,6 +134,16 @@ async def kamino_cloning_facility(do: Effect) -> None:
     await do.put_into_play(
         one((brought | fallen.yours).character.non_unique.subtype("trooper").affiliated(*sides))
     )
+
+
+cards.ongoing("14084", may_resolve_as(dice.yours.yellow.showing(RESOURCE, DISRUPT), MELEE, against=True))
+
+
+@cards.action("14084")
+async def incendiary_stockpile(do: Effect) -> None:
+    blast = do.this.damage
+    if await do.discard(this):
+        await do.deal_indirect(blast)
 
 
 _being_played = any_card.where(lambda card: card.zone == "queue")

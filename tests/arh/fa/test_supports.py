@@ -3,7 +3,7 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, dummy, pick, side
-from tests.swd.dummies import blue, downgrade, event, holding, red, support, typed, upgrade, vehicle
+from tests.swd.dummies import blue, downgrade, event, holding, red, support, typed, upgrade, vehicle, yellow
 
 
 def test_painful_lessons(duel):
@@ -140,3 +140,22 @@ def test_prescient_leap(duel):
     )
     a.use("Prescient Leap", pick("Upgrade", among=["Upgrade", "Downgrade"]))
     assert (a.discard, b.discard) == (["Prescient Leap"], ["Upgrade"])
+
+
+def test_incendiary_stockpile(duel):
+    a, b = duel(side("14084", yellow(pool="2R 1Dr"), yellow(pool="+3R 4F"), red(pool="5R")))
+    assert [a.can("resolve", each) for each in ("4MD", "5MD")] == [False, False]
+    a.resolve("2MD +3R")
+    a.resolve("1MD")
+    assert (a["Incendiary Stockpile"].damage, a.resources) == (6, 0)
+    b.passes()
+    a.use("Incendiary Stockpile")
+    assert (a.discard, b.damage) == (["Incendiary Stockpile"], [6])
+
+
+def test_incendiary_stockpile_lends_no_modifier_to_an_attack(duel):
+    a, b = duel(side("14084", yellow(pool="1MD +3R"), yellow(pool="+1MD")))
+    with pytest.raises(AssertionError, match="'\\+3R' is not on offer"):
+        a.resolve("1MD +3R")
+    a.choose(pick("+1MD", among="+1MD"), "Dummy")
+    assert (b.damage, a.pool) == ([2], "+3R")
