@@ -1,11 +1,9 @@
 """Wording that cards of several fan sets share."""
 
 from lotcast_duel.api import (
-    Card,
     CardSet,
     Context,
     Effect,
-    any_card,
     characters,
     dice,
     events,
@@ -19,10 +17,6 @@ from lotcast_swd.common import piloted_by
 COLORS = ("red", "blue", "yellow", "gray")
 
 piloted_vehicle_dice = dice.yours.of(piloted_by(characters))
-
-
-def colors_of(do: Context, card: Card) -> set[str]:
-    return {color for color in COLORS if any_card.colored(color).matches(card, do)}
 
 
 def largest_color_group(do: Context) -> int:

@@ -1,5 +1,6 @@
 """Faltering Allegiances: characters."""
 
+from lotcast_arh.common import one_more
 from lotcast_arh.fa.words import roll_and_resolve
 from lotcast_duel.api import (
     DAMAGE,
@@ -173,9 +174,7 @@ def _fully_equipped(do: Context) -> bool:
     return all(do.any(any_card.yours.subtype(each).on(this)) for each in ("equipment", "weapon", "ability"))
 
 
-@cards.before("14031", resolved(this_die).by(you), when=_fully_equipped, ordered=False)
-async def cal_kestis(do: Effect, resolution: events.Resolution) -> None:
-    resolution.amount += 1
+cards.before("14031", resolved(this_die).by(you), when=_fully_equipped, ordered=False)(one_more)
 
 
 @cards.after("14032", activated(this), may=True, label="Reveal your top card")

@@ -1,5 +1,6 @@
 """Galactic Struggle: supports."""
 
+from lotcast_arh.common import one_more
 from lotcast_duel.api import (
     DAMAGE,
     RESOURCE,
@@ -10,7 +11,6 @@ from lotcast_duel.api import (
     characters,
     dice,
     discard,
-    events,
     exhaust,
     hand,
     one,
@@ -42,11 +42,9 @@ async def xx9_heavy_turbolaser(do: Effect) -> None:
     await do.remove(one(dice.support.showing(*DAMAGE)))
 
 
-@cards.before(
+cards.before(
     "19006", resolved(this_die).of_kind(*DAMAGE).by(you), provided=pilots_of(this), may=True, label="Add 1"
-)
-async def tie_interceptor(do: Effect, resolution: events.Resolution) -> None:
-    resolution.amount += 1
+)(one_more)
 
 
 @cards.action("19008", cost=exhaust(this))

@@ -1,5 +1,6 @@
 """Redemption: characters."""
 
+from lotcast_arh.common import one_more
 from lotcast_arh.rm.words import one_or_both, opponent_drained
 from lotcast_duel.api import (
     DAMAGE,
@@ -340,9 +341,7 @@ async def lumpawaroo_lashes_out(do: Effect, damage: events.Dealt) -> None:
     await do.deal(damage.amount // 2, one(characters))
 
 
-@cards.before("15065", resolved(dice.of(this)).of_kind(*DAMAGE).by(you), when=enraged, ordered=False)
-async def lumpawaroo(do: Effect, resolution: events.Resolution) -> None:
-    resolution.amount += 1
+cards.before("15065", resolved(dice.of(this)).of_kind(*DAMAGE).by(you), when=enraged, ordered=False)(one_more)
 
 
 cards.ongoing("15066", ignores_restrictions(played(upgrades.blue).on(this).by(you)))

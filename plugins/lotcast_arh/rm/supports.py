@@ -1,6 +1,6 @@
 """Redemption: supports."""
 
-from lotcast_arh.common import team_shares_color, team_shares_subtype
+from lotcast_arh.common import one_more, team_shares_color, team_shares_subtype
 from lotcast_arh.rm.words import opponent_drained, witches
 from lotcast_duel.api import (
     DAMAGE,
@@ -107,11 +107,9 @@ async def painful_losses(do: Effect) -> None:
     await do.deal(len(do.spotted(any_card.subtype("pirate", "scavenger"))) // 2, one(characters.opposing))
 
 
-@cards.before(
+cards.before(
     "15035", resolved(this_die).of_kind(*DAMAGE).by(you), provided=team_shares_color, may=True, label="Add 1"
-)
-async def pirate_crew_member(do: Effect, resolution: events.Resolution) -> None:
-    resolution.amount += 1
+)(one_more)
 
 
 @cards.after("15056", claims(opponents), zone="discard", label="Play it from your discard pile")

@@ -1,6 +1,6 @@
 """Redemption: upgrades."""
 
-from lotcast_arh.common import team_shares_subtype
+from lotcast_arh.common import one_more, team_shares_subtype
 from lotcast_duel.api import (
     SPECIAL,
     CardSet,
@@ -90,11 +90,9 @@ cards.ongoing("15077", increase(stats.UPGRADE_LIMIT, host, 2))
 _weapons = any_card.subtype("weapon").on(host)
 
 
-@cards.before(
+cards.before(
     "15077", resolved(dice.of(_weapons)).by(you), when=lambda do: do.count(_weapons) >= 2, ordered=False
-)
-async def jarkai(do: Effect, resolution: events.Resolution) -> None:
-    resolution.amount += 1
+)(one_more)
 
 
 cards.inherent("15078", values_increased(this_die, lambda do: do.this.count("resource")))
