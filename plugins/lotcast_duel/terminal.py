@@ -14,7 +14,7 @@ from rich.text import Text
 from lotcast_duel.decks.names import fold
 
 COLOURS = {"blue": "bright_blue", "red": "bright_red", "yellow": "bright_yellow"}
-SIDE = re.compile(r"(?P<value>\+?(?:\d+|X)?)(?P<symbol>[A-Za-z*-]+?)(?P<cost>i?\d+)?")
+SIDE = re.compile(r"(?P<value>\+?(?:\d+|X)?)(?P<symbol>[A-Za-z*-]+?)(?:(?P<kind>i)?(?P<cost>\d+))?")
 
 
 class TerminalView:
@@ -23,6 +23,7 @@ class TerminalView:
     def __init__(self, catalogue: dict[str, Any]) -> None:
         self._cards: dict[str, Any] = catalogue["cards"]
         self._symbols: dict[str, str] = catalogue["symbols"]
+        self._die_costs: dict[str, str] = catalogue["die_costs"]
         self._keywords: dict[str, str] = catalogue["keywords"]
 
     def table(self, view: dict[str, Any], seat: int | None) -> RenderableType:
@@ -62,10 +63,14 @@ class TerminalView:
         rows = Table.grid(padding=(0, 2))
         for key, card in cards.items():
             if card.get("controller") == seat and "host" not in card and key != status["battlefield"]:
-                attached = (self._in_play(each) for each in cards.values() if each.get("host") == key)
-                rows.add_row(self._name(card["code"]), _listed([_health(card), _marks(card), *attached]))
+                attached = (self._in_play(at, view) for at, each in cards.items() if each.get("host") == key)
+                rows.add_row(self._name(card["code"]), _listed([_health(card), self._marks(key, view), *attached]))
         pool = [self._die(die) for die in view["dice"].values() if die.get("pool") == seat]
         rows.add_row(Text("Pool", "bold"), _listed(pool) or Text("empty", "dim"))
+        if detected := player.get("detected"):
+            rows.add_row(Text("Detected", "bold"), _listed(map(self._name, detected.values())))
+        if playable := [each for each in cards.values() if each["owner"] == seat and "playable_for" in each]:
+            rows.add_row(Text("Playable", "bold"), _listed(map(self._playable, playable)))
         if secrets := view["secrets"].get(str(seat)):
             rows.add_row(Text("Hand", "bold"), _listed(map(self._held, secrets["hand"].values())))
             if secrets["seen"]:
@@ -97,9 +102,17 @@ class TerminalView:
         card = self._cards.get(code, {})
         return Text(card.get("name", code), COLOURS.get(card.get("color", ""), ""))
 
-    def _in_play(self, card: dict[str, Any]) -> Text:
-        marks = _marks(card)
-        return Text.assemble("+ ", self._name(card["code"]), *((" (", marks, ")") if marks else ()))
+    def _in_play(self, key: str, view: dict[str, Any]) -> Text:
+        name, marks = self._name(view["cards"][key]["code"]), self._marks(key, view)
+        return Text.assemble("+ ", name, *((" (", marks, ")") if marks else ()))
+
+    def _marks(self, key: str, view: dict[str, Any]) -> Text:
+        dice = sum(die.get("card") == key for die in view["dice"].values())
+        return _listed([Text(f"{dice} dice" * (dice > 1), "dim"), _state(view["cards"][key])])
+
+    def _playable(self, card: dict[str, Any]) -> Text:
+        place = "discard pile" if card["zone"] == "discard" else "set aside"
+        return Text.assemble(self._name(card["code"]), Text(f" ({place}, for {card['playable_for']})"))
 
     def _held(self, card: dict[str, Any]) -> Text:
         cost = self._cards.get(card["code"], {}).get("cost", "?")
@@ -109,15 +122,23 @@ class TerminalView:
 
     def _die(self, die: dict[str, Any]) -> Text:
         value = f"{'+' * die.get('modifier', False)}{die.get('value') or ''}"
-        side = self._side(value, die.get("symbol", ""), die.get("cost"))
+        toll = die.get("toll") and self._toll(die["toll"]["kind"], die["toll"]["amount"])
+        side = self._side(value, die.get("symbol", ""), die.get("cost"), toll)
         return Text.assemble(Text(f"[{side}] ", "bold cyan"), self._name(die["code"]))
 
     def _printed_side(self, side: str) -> str:
         parts = SIDE.fullmatch(side)
-        return self._side(*parts.groups()) if parts else side
+        if parts is None:
+            return side
+        value, symbol, kind, cost = parts.groups()
+        return self._side(value, symbol, self._toll(kind, cost) if kind else cost)
 
-    def _side(self, value: str, symbol: str, cost: object) -> str:
-        return f"{value} {self._symbols.get(symbol, symbol)}{f', pay {cost}' if cost else ''}".strip()
+    def _toll(self, kind: str, amount: object) -> str:
+        return f"{amount} {self._die_costs.get(kind, kind)}"
+
+    def _side(self, value: str, symbol: str, *costs: object) -> str:
+        name = f"{value} {self._symbols.get(symbol, symbol)}".strip()
+        return ", pay ".join([name, *map(str, filter(None, costs))])
 
 
 def _listed(parts: Iterable[Text]) -> Text:
@@ -130,11 +151,12 @@ def _health(card: dict[str, Any]) -> Text:
     return Text(f"{card['health'] - card.get('damage', 0)}/{card['health']} health", "green")
 
 
-def _marks(card: dict[str, Any]) -> Text:
+def _state(card: dict[str, Any]) -> Text:
     counts = Counter(shields=card.get("shields", 0), damage=0 if "health" in card else card.get("damage", 0))
     counts.update(card.get("tokens", {}))
     marks = [f"{name} {count}" for name, count in counts.items() if count]
-    marks += [*card.get("keywords", ()), *card.get("notes", ())]
+    marks += [*card.get("keywords", ()), *card.get("notes", ()), *card.get("colors", ())]
+    marks += [f"{label} used" for label in card.get("powers_used", ())]
     marks += [flag.replace("_", " ") for flag in ("exhausted", "power_used") if card.get(flag)]
     return Text(", ".join(marks), "dim")
 

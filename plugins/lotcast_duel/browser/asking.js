@@ -15,6 +15,7 @@ const CONFIRMS = {
   modifiers: (count) => (count ? `Resolve with ${plural(count, "modifier")}` : "Resolve alone"),
   reroll: (count) => (count ? `Reroll ${plural(count, "die", "dice")}` : "Reroll none"),
   resolve_more: () => "Done",
+  hand_trigger: (count) => (count ? "Use it" : "Continue"),
 };
 /** @type {Record<string, string>} */
 const HINTS = {

@@ -138,13 +138,26 @@ export function pooledDie(scene, id, die) {
 /** @param {Scene} scene @param {string} id @param {{code: string, under?: string}} held */
 export function heldCard(scene, id, held) {
   const { code, under } = held;
-  return scene.piece(id, code, [held], () => {
+  const detected = scene.isDetected(id) && "Detected";
+  return scene.piece(id, code, [held, detected], () => {
     const print = scene.printed(code);
-    const place = under === undefined ? "" : under ? `Under ${scene.printed(under).name}` : "Face down";
+    const place = under === undefined ? detected : under ? `Under ${scene.printed(under).name}` : "Face down";
     return {
       label: [print.name, hasCost(print) && `costs ${print.cost}`, place, print.text].filter(Boolean).join(", "),
       classes: { held: true },
       picture: [cardFront(print, scene.catalogue), place && h("span.badge.plain", {}, place)],
+    };
+  });
+}
+
+/** A card that is out of play but can be seen, and perhaps chosen. @param {Scene} scene @param {string} id @param {string} code @param {string} note */
+export function outOfPlay(scene, id, code, note) {
+  return scene.piece(id, code, [note], () => {
+    const print = scene.printed(code);
+    return {
+      label: `${print.name}, ${note}`,
+      classes: { slip: true, ...tint(print) },
+      picture: [art(print), h("span.words", {}, h("span.title", {}, print.name), h("small", {}, note))],
     };
   });
 }

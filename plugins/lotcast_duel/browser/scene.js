@@ -1,5 +1,5 @@
 // The view and the open prompt, indexed as they were when the table was last drawn.
-import { Memo, button, closeDialog, h, plural } from "/web/kit.js";
+import { Memo, button, closeDialog, h, listed, plural, titled } from "/web/kit.js";
 import { printed } from "./card.js";
 import { openCard, readable } from "./inspect.js";
 import { showsPrinted } from "./printed-cards.js";
@@ -69,7 +69,14 @@ export class Scene {
   /** Whether the object is in sight, as opposed to being in a pile. @param {string} id */
   inSight(id) {
     const { cards, dice, players } = this.view;
-    return cards[id]?.zone === "play" || dice[id]?.pool != null || id in players || id in this.hand;
+    if (cards[id]?.playable_for !== undefined) return this.choice?.prompt.purpose === "action";
+    const held = id in this.hand || this.isDetected(id);
+    return cards[id]?.zone === "play" || dice[id]?.pool != null || id in players || held;
+  }
+
+  /** Whether it is a card in a hand that everyone sees. @param {string} id */
+  isDetected(id) {
+    return Object.values(this.view.players).some(({ detected = {} }) => id in detected);
   }
 
   /** The option that a click on the object takes, if there is no doubt which. @param {string} id */
@@ -181,6 +188,8 @@ export class Scene {
     return [
       ...Object.entries(card.tokens ?? {}).map(([token, count]) => plural(count, token)),
       ...Object.entries(card.links ?? {}).map(([link, other]) => `${link} ${nameOf(other)}`),
+      ...(card.colors ? [titled(listed(card.colors))] : []),
+      ...(card.powers_used ?? []).map((label) => `${label} used`),
       ...(card.notes ?? []),
       ...this.view.lasting.filter((each) => each.marked.includes(id)).map((each) => this.printed(each.code).name),
     ];

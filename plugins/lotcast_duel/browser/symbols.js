@@ -12,6 +12,7 @@ const SHAPES = {
   Dr: "M11 .5 1 6.25v11.5l7.5 4.4L11 15l-4.5-3.5zM15 2l-4 8.5 4.5 3.5-3 9.5L23 17.75V6.25z",
   Dc: "M5.5 1h13a2 2 0 0 1 2 2v18a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2V3a2 2 0 0 1 2-2zM10.3 5v7H6.5L12 19l5.5-7h-3.8V5z",
   F: "M0 12C6 1.5 18 1.5 24 12 18 22.5 6 22.5 0 12zM12 6.7a5.3 5.3 0 1 0 0 10.6 5.3 5.3 0 0 0 0-10.6zM12 9.3a2.7 2.7 0 1 1 0 5.4 2.7 2.7 0 0 1 0-5.4z",
+  Re: "M12 2a10 10 0 1 0 9.7 12.5h-3.7A6.5 6.5 0 1 1 16.6 7.4L13 11h10V1l-3.9 3.9A10 10 0 0 0 12 2z",
   Sp: "M12 0c1.2 8 4 10.8 12 12-8 1.2-10.8 4-12 12-1.2-8-4-10.8-12-12C8 10.8 10.8 8 12 0z",
   "-": "M5 10.5h14v3H5z",
   "*": "M10.5 2h3v7.4l6.4-3.7 1.5 2.6L15 12l6.4 3.7-1.5 2.6-6.4-3.7V22h-3v-7.4l-6.4 3.7-1.5-2.6L9 12 2.6 8.3l1.5-2.6 6.4 3.7z",
@@ -35,7 +36,8 @@ export function readSide(text, catalogue) {
   const [, plus, value, letters = text, cost] = /^(\+?)(\d+|X|)(\D+)(\d*)$/.exec(text) ?? [];
   const side = { symbol: letters, value, cost, modifier: !!plus };
   const tolled = cost && !(letters in catalogue.symbols) && letters.slice(0, -1) in catalogue.symbols;
-  return tolled ? { ...side, symbol: letters.slice(0, -1), cost: letters.slice(-1) + cost } : side;
+  if (!tolled) return side;
+  return { ...side, symbol: letters.slice(0, -1), cost: 0, toll: { kind: letters.slice(-1), amount: cost } };
 }
 
 /** @param {Side} side */
@@ -46,7 +48,13 @@ function amount({ symbol, value, modifier }) {
 /** @param {Side} side @param {Catalogue} catalogue */
 export function sideName(side, catalogue) {
   const name = `${amount(side)} ${catalogue.symbols[side.symbol] ?? side.symbol}`.trim();
-  return side.cost ? `${name}, costs ${side.cost}` : name;
+  const toll = side.toll && `${side.toll.amount} ${catalogue.die_costs[side.toll.kind] ?? side.toll.kind}`;
+  return [name, ...[side.cost, toll].filter(Boolean).map((cost) => `costs ${cost}`)].join(", ");
+}
+
+/** @param {Side} side */
+function price({ cost, toll }) {
+  return [cost, toll && `${toll.amount}${toll.kind}`].filter(Boolean).join("+");
 }
 
 /** @param {Side} side @param {Catalogue} catalogue */
@@ -61,7 +69,7 @@ export function face(side, catalogue) {
     },
     value && h("b", {}, value),
     glyph(side.symbol),
-    !!side.cost && h("i.toll", {}, side.cost),
+    !!(side.cost || side.toll) && h("i.toll", {}, price(side)),
   );
 }
 

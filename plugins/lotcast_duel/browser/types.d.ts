@@ -62,6 +62,8 @@ export interface Side {
   symbol: string;
   value?: number | string;
   cost?: number | string;
+  /** A cost in something other than resources, named by the catalogue's `die_costs`. */
+  toll?: { kind: string; amount: number | string };
   modifier?: boolean;
 }
 
@@ -81,6 +83,9 @@ export interface Card {
   links?: Record<string, string>;
   notes?: string[];
   power_used?: boolean;
+  powers_used?: string[];
+  colors?: string[];
+  playable_for?: number;
   defeated?: boolean;
 }
 
@@ -97,6 +102,7 @@ export interface Player {
   hand: number;
   deck: number;
   face_down?: number;
+  detected?: Record<string, string>;
   out?: boolean;
 }
 

@@ -1,6 +1,6 @@
 // One player's part of the table.
 import { h } from "/web/kit.js";
-import { mention, pooledDie, unit } from "./pieces.js";
+import { mention, outOfPlay, pooledDie, unit } from "./pieces.js";
 import { plate } from "./plate.js";
 /** @import { Scene } from "./scene.js" */
 
@@ -22,6 +22,7 @@ export function zone(scene, seat, near) {
     NARROW.matches || units.length + hosts.length > CARDS_IN_A_ROW || (!near && Object.keys(view.players).length > 2);
   const pool = scene.dice.filter(([, die]) => die.pool === seat);
   const shownHand = seat !== table.seat && view.secrets[seat]?.hand;
+  const exposed = exposedCards(scene, seat);
   return h(
     "section.zone",
     {
@@ -46,12 +47,27 @@ export function zone(scene, seat, near) {
       { role: "group", "aria-label": `${player.name}'s dice pool` },
       pool.length ? pool.map(([id, die]) => pooledDie(scene, id, die)) : h("span.vacant", {}, "Dice pool"),
     ),
-    shownHand &&
+    (shownHand || exposed.length > 0) &&
       h(
         "div.shown-hand",
-        {},
-        h("span.caption", {}, "Hand"),
-        Object.values(shownHand).map(({ code }) => mention(scene, code)),
+        { role: "group", "aria-label": `${player.name}'s cards out of play` },
+        exposed,
+        shownHand && [
+          h("span.caption", {}, "Hand"),
+          Object.entries(shownHand).map(([id, { code }]) => !scene.isDetected(id) && mention(scene, code)),
+        ],
       ),
   );
+}
+
+/** Detected cards, which their holder sees in the hand, and cards that can be played from a pile. @param {Scene} scene @param {number} seat */
+function exposedCards(scene, seat) {
+  const detected = seat === scene.table.seat ? {} : (scene.view.players[seat].detected ?? {});
+  const playable = scene.cards.filter(([, card]) => card.owner === seat && card.playable_for !== undefined);
+  return [
+    ...Object.entries(detected).map(([id, code]) => outOfPlay(scene, id, code, "detected in hand")),
+    ...playable.map(([id, { code, zone, playable_for }]) =>
+      outOfPlay(scene, id, code, `${zone === "discard" ? "discarded" : "set aside"}, plays for ${playable_for}`),
+    ),
+  ];
 }
