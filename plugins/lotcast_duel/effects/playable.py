@@ -29,7 +29,7 @@ def can_play(do: Context, card: Card, how: PlayOptions) -> bool:
     if not how and _COST_STATS.isdisjoint(game.modifiers) and _COST_STATS.isdisjoint(script.inherent):
         shortfall = card.printed.cost - player.resources
         if shortfall > 0:
-            if card.type != "upgrade" or not _could_replace(game, player, shortfall):
+            if card.type != "upgrade" or not _could_replace(game, card, player, shortfall):
                 return False
         elif not script.restrictions and _PERMISSIONS.isdisjoint(game.modifiers) and not script.inherent:
             return card.type in PLAYABLE_TYPES and _unique_enough(do, card, player)
@@ -56,7 +56,9 @@ def legal_plays(do: Context, card: Card, how: PlayOptions) -> Iterator[Play]:
             hosts = [each for each in hosts if each in as_characters or contains(how["on"], each, do)]
     for host in hosts:
         play = _offer(do, card, host, player, how)
-        budget = player.resources + (0 if play.fixed_cost else game.stat(stats.DISCOUNT, play, 0))
+        budget = player.resources
+        if stats.DISCOUNT in game.modifiers and not play.fixed_cost:
+            budget += game.stat(stats.DISCOUNT, play, 0)
         if play.amount > budget and (host is None or not host.attachments):
             continue
         if not (_meets_restrictions(do, play) or _would_meet_them(do, play, others)) or not game.allows(play):
@@ -72,8 +74,13 @@ def legal_plays(do: Context, card: Card, how: PlayOptions) -> Iterator[Play]:
                     yield cheaper
 
 
-def _could_replace(game: GameState[Context], player: Player, saving: int) -> bool:
-    return not player.has_replaced and any(old.cost >= saving for old in game.by_type["upgrade"])
+def _could_replace(game: GameState[Context], card: Card, player: Player, saving: int) -> bool:
+    if not player.has_replaced:
+        anywhere = stats.HOSTS in game.modifiers or card.script.inherent
+        for old in game.by_type["upgrade"]:
+            if (anywhere or (old.host and old.host.controller is player)) and old.cost >= saving:
+                return True
+    return False
 
 
 def _unique_enough(do: Context, card: Card, player: Player) -> bool:
