@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from lotcast_duel.effects.asking import share
@@ -42,16 +42,21 @@ async def deal(
 
 async def deal_indirect(
     do: Context,
-    amount: int,
+    amount: int | Callable[[Player], int],
     who: Target[Player] = nouns.opponent,
     *,
     unblockable: bool = False,
     kind: str = INDIRECT,
 ) -> Done[Card]:
-    """Each of these players shares it among their characters (DMG-7)."""
+    """Each of these players shares it among their characters (DMG-7). A function gives each one's amount."""
     shares: list[tuple[Card, int]] = []
-    for player in await choose(do, who, f"deal {amount} indirect damage to") if amount > 0 else ():
-        shares += await _assign(do, amount, player, kind == INDIRECT)
+    if callable(amount):
+        owed = [(each, amount(each)) for each in await choose(do, who, "deal indirect damage to")]
+    else:
+        players = await choose(do, who, f"deal {amount} indirect damage to") if amount > 0 else ()
+        owed = [(each, amount) for each in players]
+    for player, size in owed:
+        shares += await _assign(do, size, player, kind == INDIRECT) if size > 0 else ()
     return await deal_each(do, shares, unblockable=unblockable, kind=kind)
 
 

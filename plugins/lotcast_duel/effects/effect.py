@@ -57,6 +57,7 @@ class Effect(Context):
     reroll = rolling.reroll
     turn = rolling.turn
     roll = rolling.roll
+    put_in_pool = rolling.put_in_pool
     spare_dice = rolling.spare_dice
     hold = rolling.hold
     can_reroll = rolling.can_reroll

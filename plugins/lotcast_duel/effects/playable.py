@@ -13,7 +13,7 @@ from lotcast_duel.vocabulary.events import Discarded, Play, PlayOptions, permits
 from lotcast_duel.vocabulary.stand_ins import posing
 
 PLAYABLE_TYPES = frozenset(("event", "support", "upgrade", "downgrade"))
-_COST_STATS = frozenset((stats.COST, stats.DISCOUNT, stats.PRINTED_COST))
+_COST_STATS = frozenset((stats.COST, stats.DISCOUNT, stats.FUNDS, stats.PRINTED_COST))
 _PRICE_STATS = frozenset((stats.COST, stats.FIXED_COST))
 _PERMISSIONS = frozenset((Play, stats.HOSTS))
 
@@ -59,6 +59,8 @@ def legal_plays(do: Context, card: Card, how: PlayOptions) -> Iterator[Play]:
         budget = player.resources
         if stats.DISCOUNT in game.modifiers and not play.fixed_cost:
             budget += game.stat(stats.DISCOUNT, play, 0)
+        if stats.FUNDS in game.modifiers:
+            budget += game.stat(stats.FUNDS, play, 0)
         if play.amount > budget and (host is None or not host.attachments):
             continue
         if not (_meets_restrictions(do, play) or _would_meet_them(do, play, others)) or not game.allows(play):

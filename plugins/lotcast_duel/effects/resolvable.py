@@ -32,6 +32,8 @@ class ResolveOptions(TypedDict, total=False):
     """As any symbol but its own, of the resolver's choice."""
     unmodified: bool
     """A modifier side resolves as if it had no plus."""
+    again: bool
+    """Even if this action has resolved it already, which RESOLVE-3 forbids."""
     free: bool
     discount: int
     unblockable: bool
@@ -75,7 +77,7 @@ def can_resolve_all(do: Context, dice: Sequence[Die]) -> bool:
 
 def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequence[Die] = ()) -> list[Side]:
     """The sides that the die could be resolved as now: alone, or made affordable by one of the others."""
-    if die.pool is None or die in do.game.spent:
+    if die.pool is None or (die in do.game.spent and not how.get("again")):
         return []
     player = how.get("by") or do.you
     if die.pool is not player and die.controller is not player:

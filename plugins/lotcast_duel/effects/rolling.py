@@ -13,7 +13,7 @@ from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.state.sides import Side
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.done import Done
-from lotcast_duel.vocabulary.events import Removed, Rolled, Turned, permits
+from lotcast_duel.vocabulary.events import Pooled, Removed, Rolled, Turned, permits
 from lotcast_duel.vocabulary.picks import Target
 from lotcast_protocol.prompts import Option
 
@@ -47,6 +47,19 @@ async def roll(do: Context, target: Target[Die], into: Player | None = None) -> 
     """Into your pool, from a card or from `do.spare_dice`."""
     doer, dice = await choose_to_do(do, target, "roll into the pool", _can_roll, "roll")
     return outcome(dice, await happen(do, roll_events(doer, dice, into or do.you)), _value_of)
+
+
+async def put_in_pool(do: Context, target: Target[Die], showing: SideTest) -> Done[Die]:
+    """Into your pool with the first such side up, without rolling it."""
+
+    def able(do: Context, die: Die) -> bool:
+        return _is_free(die) and any(fits(side, showing) for side in die.sides)
+
+    do, dice = await choose_to_do(do, target, "put in your pool", able, "roll")
+    events = [
+        Pooled(do, die).having(up=[fits(side, showing) for side in die.sides].index(True)) for die in dice
+    ]
+    return outcome(dice, await happen(do, events), _value_of)
 
 
 def spare_dice(do: Context, of: str | Card | Die, count: int = 1) -> list[Die]:
@@ -117,8 +130,12 @@ def can_reroll(do: Context, die: Die) -> bool:
 
 
 def _can_roll(do: Context, die: Die) -> bool:
-    gone = die.home is not None and die not in die.home.dice
-    return die.pool is None and die.held_by is None and not gone and permits(do, Rolled, die)
+    return _is_free(die) and permits(do, Rolled, die)
+
+
+def _is_free(die: Die) -> bool:
+    """It is on its own card, or a spare."""
+    return die.pool is None and die.held_by is None and (die.home is None or die in die.home.dice)
 
 
 def fits(side: Side, test: SideTest) -> bool:

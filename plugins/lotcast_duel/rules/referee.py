@@ -22,6 +22,7 @@ STEPS: dict[Phase, Callable[[GameState[Context]], Awaitable[None]]] = {
     "setup_end": setup.end_setup,
     "round": rounds.begin_round,
     "action": rounds.act,
+    "turn_end": rounds.end_turn,
     "action_end": rounds.end_action_phase,
     "upkeep": rounds.refresh,
     "draw": rounds.redraw,

@@ -20,6 +20,7 @@ from lotcast_duel.vocabulary.events import (
     ActionTaken,
     DuelEvent,
     RoundEnded,
+    TurnEnded,
     UpkeepBegan,
 )
 from lotcast_protocol import prompts
@@ -71,7 +72,16 @@ async def act(game: GameState[Context]) -> None:
     _move_on(game)
 
 
+async def end_turn(game: GameState[Context]) -> None:
+    """A step only while some ability waits for it."""
+    await _close_turn(game)
+    game.flow.phase = "action"
+    _end_turn(game)
+
+
 async def end_action_phase(game: GameState[Context]) -> None:
+    if _is_awaited(game):
+        await _close_turn(game)
     game.flow.phase = "upkeep"
     game.new_turn(None)
     lasting.end(
@@ -187,6 +197,22 @@ async def _prepare(game: GameState[Context], player: Player) -> None:
         game.turn.committed = game.turn.eventful = True
 
 
+def _is_awaited(game: GameState[Context]) -> bool:
+    """Whether an ability waits for the end of this turn."""
+    queue, turn = game.queue, game.turn
+    listening = TurnEnded in queue.following or TurnEnded in queue.interrupting
+    return listening and turn.player is not None and not turn.ended
+
+
+async def _close_turn(game: GameState[Context]) -> None:
+    turn = game.turn
+    assert turn.player is not None
+    turn.ended = True
+    rule = Effect(game, turn.player)
+    await rule.happen([TurnEnded(rule, turn.player)])
+    await drain(game)
+
+
 def _move_on(game: GameState[Context]) -> None:
     """To the next extra action, the next turn or the end of the phase."""
     extras = game.turn.extras
@@ -216,6 +242,9 @@ def _end_turn(game: GameState[Context]) -> None:
     flow, turn = game.flow, game.turn
     if turn.player is None:
         _begin_turn(game, game.leader)
+        return
+    if _is_awaited(game):
+        flow.phase = "turn_end"
         return
     if game.state.lasting:
         lasting.expire(game, "turn", "next_turn")

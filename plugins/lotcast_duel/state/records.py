@@ -16,6 +16,7 @@ Phase = Literal[
     "setup_end",
     "round",
     "action",
+    "turn_end",
     "action_end",
     "upkeep",
     "draw",
@@ -39,6 +40,8 @@ class Turn(Tracked):
     """Abilities that come before an action have had their chance."""
     committed = False
     """One of them was used, so an action must follow."""
+    ended = False
+    """Abilities that come at its end have had their chance."""
     eventful = False
     """Something changed, so the turn is no pass."""
     extras: tuple[Player | None, ...] = ()

@@ -13,7 +13,7 @@ from lotcast_duel.state.store import Tracked
 from lotcast_duel.vocabulary import stats
 from lotcast_protocol.patches import Op
 
-_PHASES = {"round": "action", "action": "action", "action_end": "action"} | dict.fromkeys(
+_PHASES = dict.fromkeys(("round", "action", "turn_end", "action_end"), "action") | dict.fromkeys(
     ("upkeep", "draw", "round_end"), "upkeep"
 )
 _COMPUTED = (stats.HEALTH, stats.KEYWORDS, stats.ABILITIES, stats.COLOR, stats.COLORS, stats.PLAYABLE)

@@ -273,6 +273,10 @@ def takes_action(who: Players) -> Pattern[events.ActionTaken]:
     return Pattern(events.ActionTaken, who)
 
 
+def turn_ends(who: Players) -> Pattern[events.TurnEnded]:
+    return Pattern(events.TurnEnded, who)
+
+
 def gains_action(who: Players) -> Pattern[events.ActionGained]:
     return Pattern(events.ActionGained, who)
 

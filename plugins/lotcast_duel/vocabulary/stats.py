@@ -56,6 +56,7 @@ COST: Stat[Play, int] = Stat("cost to play")
 FIXED_COST: Stat[Play, bool] = Stat("whether its cost cannot be decreased")
 RESTRICTED: Stat[Play, bool] = Stat("whether play restrictions apply")
 DISCOUNT: Stat[Play | Resolution, int] = Stat("what optional abilities could take off a cost")
+FUNDS: Stat[Play, int] = Stat("resources that abilities could give before it is paid for")
 TERMS: Stat[Resolution, Resolution] = Stat("how dice resolve")
 TARGETS: Stat[Resolution, list[Card]] = Stat("cards that dice may be resolved against")
 

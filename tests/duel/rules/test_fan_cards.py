@@ -3,6 +3,7 @@
 import pytest
 
 from lotcast_duel.api import (
+    BLANK,
     MELEE,
     RESOURCE,
     any_card,
@@ -19,23 +20,29 @@ from lotcast_duel.api import (
     hand,
     has_color,
     hosts_as_character,
+    marked_player,
     may_resolve_as,
     modify,
     one,
+    opponent,
     played,
+    players,
     resolved,
+    resting_dice,
+    rolled,
     spot,
     spotted_as_character,
     stats,
     supports,
     this,
     this_die,
+    turn_ends,
     upgrades,
     x_equals,
     you,
 )
 from lotcast_duel.testing import NO, dummy, pick, side
-from tests.duel.rules.made_up import FOE, concede, public_view, scripted, support, upgrade
+from tests.duel.rules.made_up import FOE, concede, marks, public_view, scripted, support, upgrade
 
 
 @pytest.mark.parametrize("kind", ["upgrade", "downgrade", "support"])
@@ -283,3 +290,67 @@ def test_a_player_can_give_up_the_roll_for_the_battlefield(duel, cards):
     b.choose([])
     assert list(game.runner.prompts) == [1]
     b.choose("B's Empty Field")
+
+
+def test_a_die_is_put_in_the_pool_without_being_rolled_or_turned(duel, cards):
+    """DICE-14."""
+    watcher = cards.watcher(rolled(dice))
+    trick = cards.trick(lambda do: do.put_in_pool(one(resting_dice.yours), BLANK))
+    a, _ = duel(side(dummy("Hero", sides="1R - 2R"), dummy(sides="1R"), watcher, hand=[trick]))
+    a.play("Trick", pick("Hero", among=["Hero"]))
+    assert (a.pool, marks(a)) == ("-", 0)
+
+
+def test_players_are_dealt_different_amounts_of_indirect_damage_at_once(duel, cards):
+    """WIN-4."""
+    trick = cards.trick(lambda do: do.deal_indirect(lambda player: len(player.pool), players))
+    a, b = duel(side(dummy(health=1, pool="-"), hand=[trick]), side(dummy(health=2, pool="- -")), control=1)
+    a.play("Trick")
+    assert (b.won, a.aside, b.aside) == (True, ["Dummy"], ["Dummy"])
+
+
+@pytest.mark.parametrize(("again", "gained"), [(False, 1), (True, 3)])
+def test_a_card_may_resolve_a_die_again_in_one_action(duel, cards, again, gained):
+    """RESOLVE-3, GEN-1."""
+
+    @cards.after("Hero", resolved(this_die), limit="round")
+    async def encore(do):
+        await do.resolve(await do.roll(this_die), again=again)
+
+    a, _ = duel(side(scripted("Hero", pool="1R")))
+    a.resolve("1R", rolls="2R")
+    assert a.resources == gained
+
+
+def test_legality_counts_on_resources_that_come_before_paying(duel, cards):
+    """PLAY-1."""
+    cards.inherent("Ship", cost_cannot_be_decreased(played(this)))
+    cards.before("Aura", played(supports))(lambda do: do.gain(2))
+    yard = cards.aura(modify(stats.FUNDS, played(supports), lambda do, play, funds: funds + 2))
+    a, _ = duel(side(yard, hand=[support("Ship", cost=3), support("Hulk", cost=4)], resources=1))
+    assert not a.can("play", "Hulk")
+    a.play("Ship")
+    assert (a.resources, "Ship" in a.in_play) == (0, True)
+
+
+@pytest.mark.parametrize("ending", ["acts", "passes", "claimed", "cut"])
+def test_a_turn_ends_once_however_it_is_spent(duel, cards, ending):
+    """TERM-16."""
+    payday = cards.later("Trick", turn_ends(marked_player), until="next_turn", repeats=True)(
+        lambda do: do.shield(1, characters.yours)
+    )
+
+    async def halt(do):
+        do.end_action_phase()
+
+    trick = cards.trick(lambda do: do.start(payday, opponent))
+    a, b = duel(side(hand=[trick]), side(hand=[cards.trick(halt, "Halt")]), turn=int(ending == "claimed"))
+    if ending == "claimed":
+        b.claim()
+    a.play("Trick")
+    {"acts": lambda: b.activate("Dummy"), "passes": b.passes, "cut": lambda: b.play("Halt")}.get(
+        ending, list
+    )()
+    assert (a.shields, a.to_act) == ([1], True)
+    a.end_round()
+    assert a.shields == [1]

@@ -42,7 +42,7 @@ from lotcast_duel.vocabulary.events.damage import (
     TokensPlaced,
     TokensRemoved,
 )
-from lotcast_duel.vocabulary.events.dice import Finishing, Removed, Resolution, Rolled, Turned
+from lotcast_duel.vocabulary.events.dice import Finishing, Pooled, Removed, Resolution, Rolled, Turned
 from lotcast_duel.vocabulary.events.turns import (
     ActionGained,
     ActionPhaseBegan,
@@ -60,6 +60,7 @@ from lotcast_duel.vocabulary.events.turns import (
     ResourcesSpent,
     RoundEnded,
     SetupEnded,
+    TurnEnded,
     UpkeepBegan,
 )
 
@@ -100,6 +101,7 @@ __all__ = [
     "Play",
     "PlayOptions",
     "PlayerEvent",
+    "Pooled",
     "Promoted",
     "Readied",
     "Reason",
@@ -117,6 +119,7 @@ __all__ = [
     "Taken",
     "TokensPlaced",
     "TokensRemoved",
+    "TurnEnded",
     "Turned",
     "Undetected",
     "UpkeepBegan",

@@ -48,6 +48,19 @@ class Turned(DieEvent):
         )
 
 
+class Pooled(DieEvent):
+    """A die goes into the pool of `by` showing its side number `up`. It is neither rolled nor turned."""
+
+    up = 0
+
+    def apply(self) -> None:
+        die, game = self.subject, self.origin.game
+        die.up = self.up
+        board.pool(game, die, self.by)
+        text = f"{die.name}'s die enters {self.by.name}'s pool showing {game.side_name(die.side)}."
+        self.tell("pooled", text, die=die.id, up=die.up)
+
+
 class Removed(DieEvent):
     """`amount` and `symbol` are what it showed."""
 

@@ -78,6 +78,10 @@ class Eliminated(PlayerEvent):
         game.rules.reindex()
 
 
+class TurnEnded(PlayerEvent):
+    """A player's turn ends, even one that they passed or had to."""
+
+
 class ActionTaken(PlayerEvent):
     """Its `reason` is the kind of action, and its `amount` 1 if it was an extra.
 
