@@ -64,7 +64,9 @@ class TerminalView:
         for key, card in cards.items():
             if card.get("controller") == seat and "host" not in card and key != status["battlefield"]:
                 attached = (self._in_play(at, view) for at, each in cards.items() if each.get("host") == key)
-                rows.add_row(self._name(card["code"]), _listed([_health(card), self._marks(key, view), *attached]))
+                rows.add_row(
+                    self._name(card["code"]), _listed([_health(card), self._marks(key, view), *attached])
+                )
         pool = [self._die(die) for die in view["dice"].values() if die.get("pool") == seat]
         rows.add_row(Text("Pool", "bold"), _listed(pool) or Text("empty", "dim"))
         if detected := player.get("detected"):

@@ -313,11 +313,11 @@ class Die(Tracked):
         return self.design.script if self.gained_from else self.card.script
 
     def side_at(self, index: int) -> Side:
-        printed_on = self.design if self.gained_from else self.card.design
-        side = printed_on.sides[index]
-        if SIDE in self.game.modifiers or self.gained_from or self.card.script.inherent:
+        holder = self if self.gained_from else self.card
+        side = holder.design.sides[index]
+        if SIDE in self.game.modifiers or holder.script.inherent:
             derive(self, "asked", index)
-            return self.game.stat(SIDE, self, side, self)
+            return self.game.stat(SIDE, self, side, holder)
         return side
 
     @property
