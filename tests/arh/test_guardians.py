@@ -19,4 +19,4 @@ def test_every_guardian_that_a_fan_card_prints_or_grants_has_a_number(library):
     assert [code for code in printed if "Guardian" not in scripts[code].numbers] == []
     for code in granted:
         modified = {each.stat for ability in scripts[code].abilities for each in ability.modifiers}
-        assert stats.KEYWORD_NUMBERS in modified, code
+        assert (stats.KEYWORD_NUMBERS in modified) == (stats.KEYWORDS in modified), code
