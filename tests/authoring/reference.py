@@ -19,6 +19,9 @@ INTRODUCTION = """\
 
 The server's public names, which are all that a plugin may import from it.
 [Hooks](hooks.md) says where they plug in.
+Types that cross the wire, such as `Result`, `Status`, `Prompt` and `Code`, are in
+`lotcast_protocol` and [its page](protocol.md). A journal
+entry's `Input` has a `kind`, a `seat`, a time in `now` and a `value`.
 A member that is not listed here may change. `python -m tests.authoring.reference` writes this page.
 """
 
@@ -51,7 +54,8 @@ def signature(function):
     names = [each.arg for each in given.args if each.arg not in ("self", "cls")]
     names += [f"*{given.vararg.arg}"] if given.vararg else ["*"] * bool(given.kwonlyargs)
     names += [each.arg for each in given.kwonlyargs]
-    return f"{'async ' * isinstance(function, ast.AsyncFunctionDef)}{function.name}({', '.join(names)})"
+    of_class = "classmethod " * any(ast.unparse(each) == "classmethod" for each in function.decorator_list)
+    return f"{of_class}{'async ' * isinstance(function, ast.AsyncFunctionDef)}{function.name}({', '.join(names)})"
 
 
 def definition(module, name):

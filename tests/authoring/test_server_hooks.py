@@ -1,5 +1,7 @@
 """A stranger's plugin on the server's hooks."""
 
+from types import SimpleNamespace
+
 from lotcast import hookimpl, hookspec
 from lotcast.features import Feature
 from tests.support.hosting import GAMES, only
@@ -67,3 +69,32 @@ async def test_a_call_reaches_a_plugins_own_plugins(host):
 
 def test_a_hook_that_nobody_specifies_leaves_its_plugin_out():
     assert "jokes_told" in only(comedian=Comedian()).info["comedian"].error
+
+
+class Payout(Feature):
+    name, setting = "payout", bool
+    winners: list[int] = []  # noqa: RUF012
+    due: float | None = None
+    paid: bool = False
+
+    def moved(self, room, move):
+        if move.result:
+            self.winners, self.due = move.result.winners, room.now
+
+    def alarm(self):
+        return self.due
+
+    async def ring(self, room):
+        self.due, self.paid = None, True
+
+    def view(self, room, user):
+        return self.winners if self.paid else None
+
+
+async def test_a_feature_learns_the_result_and_an_alarm_for_now_rings_at_once(host, monkeypatch):
+    monkeypatch.setattr("lotcast.rooms.alarms.RETRY_SECONDS", 600)
+    await host.start(only(games=GAMES, payout=SimpleNamespace(lotcast_features=hookimpl(lambda: [Payout]))))
+    ann, bob = await host.match(table={"payout": True})
+    await ann.concede()
+    await bob.until(lambda: "payout" in bob.features)
+    assert bob.features["payout"] == [bob.seat]

@@ -204,7 +204,10 @@ def broken(method):
         def alarm(self):
             return 0 if method == "ring" else None
 
-    setattr(Broken, method, lambda *anything: 1 / 0)
+    async def ring(feature, room):
+        raise ValueError
+
+    setattr(Broken, method, ring if method == "ring" else lambda *anything: 1 / 0)
     return Broken
 
 
@@ -212,7 +215,6 @@ def broken(method):
 async def test_a_feature_that_fails_by_itself_is_switched_off_and_the_match_goes_on(
     host, monkeypatch, method
 ):
-    monkeypatch.setattr("lotcast.rooms.alarms.RETRY_SECONDS", 0.01)
     await serve(host, feature := broken(method))
     with capture_logs() as logs:
         ann, bob = await host.match(table={"counter": True})
@@ -266,7 +268,7 @@ async def test_fields_that_no_longer_fit_park_the_room_until_they_are_migrated(h
     with capture_logs():
         await serve(host, Retyped)
         await ann.until(lambda: ann.info.parked)
-    assert ann.info.parked == "The feature 'counter' cannot read what it saved."
+    assert ann.info.parked.startswith("The feature 'counter' cannot read what it saved.")
     await serve(host, Migrated)
     await ann.until(lambda: ann.features["counter"] == "||")
     await serve(host, Migrated)  # It must not be migrated twice.

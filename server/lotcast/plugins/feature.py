@@ -9,7 +9,7 @@ from lotcast.engine.game import GameType
 from lotcast.plugins.calls import Function
 from lotcast.records import JournalEntry, Member, RoomRecord
 from lotcast_protocol.errors import Code, Refused
-from lotcast_protocol.updates import Narration
+from lotcast_protocol.updates import Narration, Result
 
 F = TypeVar("F", bound="Feature")
 
@@ -49,6 +49,8 @@ class Move(NamedTuple):
     """Where the action that took the input began. The game's start has none."""
     ends_action: bool
     ends_game: bool
+    result: Result | None = None
+    """How the game has ended, if it has: the seats in `winners`, and a `reason`."""
 
 
 class RoomContext(Protocol):
@@ -56,7 +58,7 @@ class RoomContext(Protocol):
 
     @property
     def record(self) -> RoomRecord:
-        """With any change that the move in hand makes to it, such as the seating."""
+        """With what the move in hand changes, such as the seating, but for its `ending`."""
 
     @property
     def game(self) -> GameType:
@@ -159,7 +161,10 @@ class Feature(Struct):
         """Raise `Refused` to keep a newcomer from a seat, or from watching."""
 
     def moved(self, room: RoomContext, move: Move) -> None:
-        """Called before a move is stored. A private declaration is no move until it is shown."""
+        """Called before a move is stored, and as the game starts.
+
+        A private declaration is no move until it is shown.
+        """
 
     def attended(self, room: RoomContext) -> None:
         """Called when `room.present` changes."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from inspect import iscoroutinefunction
+from inspect import getmembers, iscoroutinefunction, isfunction, ismethod
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -137,11 +137,19 @@ def _feature(kind: Any, games: Mapping[str, GameType]) -> _Feature:
         )
         _require(not (kind.on_demand and each.required), f"{kind.__name__}.{each.name} needs a default.")
     _require(isinstance(getattr(kind, "name", None), str), f"{kind.__name__} needs a name.")
+    for name, model in getmembers(Feature, lambda it: isfunction(it) or ismethod(it)):
+        must = f"{'a classmethod' if ismethod(model) else 'a method'} that is {_sort(model)}"
+        own = getattr(kind, name)
+        _require((ismethod(own), _sort(own)) == (ismethod(model), _sort(model)), f"{name} must be {must}.")
     msgspec.msgpack.Decoder(kind)
     msgspec.json.schema(kind.setting)
     methods = [Method(f"{kind.name}.{it.__name__}", it, ["self", "room", "caller"]) for it in kind.calls]
     suited = {name for name, game in games.items() if kind.suits(game)}
     return _Feature(kind.name, kind, [FeatureCall(kind, each) for each in methods], suited)
+
+
+def _sort(function: object) -> str:
+    return "async" if iscoroutinefunction(function) else "not async"
 
 
 def _call(pair: Any) -> Method:

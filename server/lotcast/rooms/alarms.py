@@ -9,7 +9,7 @@ from lotcast.rooms.room import Room
 from lotcast_protocol.errors import Refused
 
 RETRY_SECONDS = 1.0
-"""The wait for an alarm that is overdue, so that one that keeps failing does not spin."""
+"""The wait for an alarm that is overdue just after ringing, so that one that keeps failing does not spin."""
 
 
 class Alarms:
@@ -18,10 +18,11 @@ class Alarms:
     def __init__(self, rooms: RoomRegistry, guard: Guard) -> None:
         self._rooms, self._guard = rooms, guard
         self._timers: dict[str, tuple[float, asyncio.TimerHandle]] = {}
+        self._rang: dict[str, bool] = {}
 
     def set_timer(self, room: Room) -> bool:
         """Whether any alarm is set. A timer that is early is left to fire, so most moves touch none."""
-        timer = self._timers.get(room.id)
+        timer, rang = self._timers.get(room.id), self._rang.pop(room.id, False)
         if timer is None and not room.features.active:
             return False
         due = None if self._guard.closing else min(room.features.alarms().values(), default=None)
@@ -30,7 +31,7 @@ class Alarms:
         if timer is not None and (due is None or due < timer[0]):
             self._timers.pop(room.id)[1].cancel()
         if due is not None and room.id not in self._timers:
-            wait = wait if (wait := due - room.now()) > 0 else RETRY_SECONDS
+            wait = wait if (wait := due - room.now()) > 0 or not rang else RETRY_SECONDS
             self._timers[room.id] = due, asyncio.get_running_loop().call_later(wait, self._fire, room.id)
         return due is not None
 
@@ -39,6 +40,7 @@ class Alarms:
             timer.cancel()
 
     def _fire(self, room_id: str) -> None:
+        self._rang[room_id] = True
         del self._timers[room_id]
         self._guard.background(self._rooms.run, room_id, _ring)
 

@@ -26,7 +26,8 @@ def decoded(kind: type[F], state: bytes, record: RoomRecord) -> F:
             state = msgpack.encode(kind.migrate(msgpack.decode(state), version))
         return msgpack.decode(state, type=kind)
     except Exception as error:
-        raise Unavailable(f"The feature {kind.name!r} cannot read what it saved.") from error
+        problem = f"The feature {kind.name!r} cannot read what it saved."
+        raise Unavailable(f"{problem} Its plugin needs a new `version` and a `migrate`.") from error
 
 
 def encoded(feature: Feature) -> bytes:

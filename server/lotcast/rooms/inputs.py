@@ -55,7 +55,7 @@ async def query(follower: Follower, request: Query, room: Room) -> Raw:
 async def call(registry: Registry, follower: Follower, request: Call, room: Room) -> Raw | None:
     audience, found = audience_of(room, follower), registry.feature_calls.get(request.name)
     if found is None or not registry.suits(found.feature.name, room.record.game):
-        raise Refused(Code.NOT_FOUND, "This room takes no such call.")
+        raise Refused(Code.NOT_FOUND, "This room takes no such call. They are named FEATURE.METHOD.")
     caller = Caller(
         follower.session.user, follower.session.name, None if audience == PUBLIC else audience - 1
     )

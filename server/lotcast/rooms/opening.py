@@ -22,7 +22,7 @@ def check_table(wishes: Mapping[str, Any], game: GameType, registry: Registry) -
     for name in sorted(wishes):
         if not registry.suits(name, game.name) or (setting := registry.features[name].setting) is None:
             raise Refused(Code.NOT_FOUND, f"{game.title} has no table setting {name!r:.40} on this server.")
-        table[name] = msgspec.to_builtins(checked(wishes[name], setting))
+        table[name] = msgspec.to_builtins(checked(wishes[name], setting, f"The setting {name} is wrong"))
     return table
 
 

@@ -121,7 +121,8 @@ class Room:
             entry.faults.append(repr(fault))
         result = runner.result
         if self.features.active and output.frames[PUBLIC]:
-            move = Move(journal.seq + 1, entry, self.checkpoint, output.state is not None, result is not None)
+            ends = output.state is not None, result is not None
+            move = Move(journal.seq + 1, entry, self.checkpoint, *ends, result)
             self.features.tell("moved", self.context(record), move)
         if runner.kind.drop_in:
             record = self._with_membership(runner, record)
