@@ -10,8 +10,9 @@ from lotcast_duel.effects.choosing import choose
 from lotcast_duel.effects.pipeline import after, happen, settle
 from lotcast_duel.effects.running import ability_option, is_resolving, resolve_now, triggered
 from lotcast_duel.effects.showing import reveal
-from lotcast_duel.state.abilities import Ability, UsableKind
-from lotcast_duel.state.objects import HAND, PLAY, Card, Die
+from lotcast_duel.state.abilities import Ability, Blame, UsableKind
+from lotcast_duel.state.game import GameState
+from lotcast_duel.state.objects import HAND, PLAY, Card, Die, Player
 from lotcast_duel.vocabulary.context import Context, Group
 from lotcast_duel.vocabulary.done import Done
 from lotcast_duel.vocabulary.events import AbilityUsed, Dealt, DuelEvent, Landing, LastingStarted, Moved
@@ -48,9 +49,12 @@ async def start(do: Context, lasting: Ability, marking: Target[Any] = (), **note
     return chosen
 
 
-async def use(do: Context, cards: Group[Card] | Die, *kinds: UsableKind, free: bool = False) -> bool:
-    """Choose one ability of these kinds on these cards and resolve it as yours, whatever its limit.
+async def use(
+    do: Context, cards: Group[Card] | Die, *kinds: UsableKind, free: bool = False, as_usual: bool = False
+) -> bool:
+    """Choose one ability of these kinds on these cards and resolve it as yours.
 
+    Its limit and its users count only if `as_usual`.
     A die has those of its own card, even after another gains it. If `free`, no resources are spent on it.
     """
     scripts = (
@@ -64,6 +68,7 @@ async def use(do: Context, cards: Group[Card] | Die, *kinds: UsableKind, free: b
         for ability in script.abilities
         if ability.kind in kinds and not is_resolving(do.game, ability, card)
         if ability.holds(do.game.effect(do.you, card))
+        if not as_usual or may_use(do.game, do.you, card, ability)
     ]
     if not found:
         return False
@@ -78,6 +83,18 @@ async def use(do: Context, cards: Group[Card] | Die, *kinds: UsableKind, free: b
         ability = replace(ability, costs=tuple(cost for cost in ability.costs if not cost.resources))
     await use_ability(do, ability, card)
     return True
+
+
+def may_use(game: GameState[Context], player: Player, card: Card, ability: Ability) -> bool:
+    """For the card's controller, or an ability that names its users."""
+    if ability.zone != card.zone or (ability.limit and card.has_used_up(ability)):
+        return False
+    if ability.users is None and ability.when is None:
+        return True
+    owner = game.effect(card.controller, card)
+    with Blame(ability, card.name):
+        allowed = ability.users is None or ability.users.matches(player, owner)
+        return allowed and ability.holds(game.effect(player, card))
 
 
 async def use_ability(do: Context, ability: Ability, card: Card) -> None:

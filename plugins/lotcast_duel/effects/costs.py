@@ -27,6 +27,8 @@ class Cost:
     label: str
     resources: int = 0
     loses_card: bool = False
+    times: Callable[[Context], int] = lambda do: 1
+    """How often it could be paid in a row, if it can be paid at all."""
 
     def __or__(self, other: Cost) -> Cost:
         """Either one. Where both can be paid the player chooses, unless they say the same."""
@@ -81,6 +83,7 @@ def remove_tokens(amount: int, token: str, cards: Cards) -> Cost:
         lambda do, public: do.any(holders),
         lambda do: do.remove_tokens(amount, token, one(holders)),
         f"Remove {amount} {token}",
+        times=lambda do: sum(card.count(token) // max(1, amount) for card in do.find(holders)),
     )
 
 

@@ -172,9 +172,9 @@ async def resolve_with_modifiers(
         if most
         else []
     )
-    entangled = len(joining) > 1 and not do.game.allows(plan_for(do, [lead, *joining], side, how))
+    entangled = bool(joining) and _is_entangled(do, way, joining, how)
     while entangled and joining and len(dice) <= most:
-        # A prohibition may apply to the whole set, so it is built up one die at a time.
+        # Each die changes which others may follow, so they are added one at a time.
         added = await choose(do, maybe(joining).by(player), "add as a modifier", purpose="modifiers")
         dice += added
         joining = [
@@ -207,6 +207,16 @@ async def resolve_with_modifiers(
     resolution = plan_for(do, dice, side, how)
     await _carry_out(do, resolution)
     return resolution
+
+
+def _is_entangled(do: Context, way: ResolvableSide, joining: Sequence[Die], how: ResolveOptions) -> bool:
+    """Whether a prohibition or a discount depends on the whole set of modifiers."""
+    (lead, side), game = way, do.game
+    if stats.DISCOUNT not in game.modifiers and Resolution not in game.modifiers:
+        return False
+    alone, together = (plan_for(do, dice, side, how) for dice in ([lead], [lead, *joining]))
+    cheaper = game.stat(stats.DISCOUNT, together, 0) > game.stat(stats.DISCOUNT, alone, 0) > 0
+    return cheaper or (len(joining) > 1 and not game.allows(together))
 
 
 async def _carry_out(do: Context, plan: Resolution) -> list[Resolution]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lotcast_duel.effects.abilities import use_ability
+from lotcast_duel.effects.abilities import may_use, use_ability
 from lotcast_duel.effects.activating import activate_together, can_activate
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.pipeline import after
@@ -13,7 +13,7 @@ from lotcast_duel.effects.playing import play_card
 from lotcast_duel.effects.resolvable import ResolvableSide, side_option, sides_to_resolve
 from lotcast_duel.effects.resolving import next_side, resolve_with_modifiers
 from lotcast_duel.effects.running import ability_option
-from lotcast_duel.state.abilities import Ability, Blame
+from lotcast_duel.state.abilities import Blame
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import DISCARD_PILE, Card, Die, Player
 from lotcast_duel.vocabulary import stats
@@ -92,7 +92,7 @@ def _legal_actions(rule: Effect, player: Player) -> list[Action]:
         usable += [each for each in game.roamers if not each.in_play]
     for card in usable:
         for ability in card.script.actions:
-            if (card.controller is player or ability.users is not None) and _may_use(
+            if (card.controller is player or ability.users is not None) and may_use(
                 game, player, card, ability
             ):
                 actions.append(Action("use", card, ability))
@@ -111,18 +111,6 @@ def _resolvable(rule: Effect) -> Sequence[Die]:
         if stats.RESOLVABLE in game.modifiers
         else player.pool
     )
-
-
-def _may_use(game: GameState[Context], player: Player, card: Card, ability: Ability) -> bool:
-    """For the card's controller, or an ability that names its users."""
-    if ability.zone != card.zone or (ability.limit and card.has_used_up(ability)):
-        return False
-    if ability.users is None and ability.when is None:
-        return True
-    owner = Effect(game, card.controller, card)
-    with Blame(ability, card.name):
-        allowed = ability.users is None or ability.users.matches(player, owner)
-        return allowed and ability.holds(Effect(game, player, card))
 
 
 def _option(rule: Effect, action: Action, extra: bool) -> Option:

@@ -75,6 +75,9 @@ class Payable(Protocol):
     @property
     def loses_card(self) -> bool: ...
 
+    @property
+    def times(self) -> Callable[[Any], int]: ...
+
 
 @dataclass(frozen=True, slots=True)
 class Modifier:

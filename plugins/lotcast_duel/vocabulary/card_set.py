@@ -183,7 +183,12 @@ class CardSet:
         def payable(do: Context) -> bool:
             return all(each.payable(do, True) for each in costs)
 
-        offer = modify(DISCOUNT, pattern, lambda do, event, total: total + do.amount(amount))
+        def add(do: Context, event: Any, total: int) -> int:
+            """It triggers for each die that fits, as long as it can be paid for."""
+            triggers = 1 if pattern.batched else len(pattern.find(event, do))
+            return total + do.amount(amount) * min([triggers, *(each.times(do) for each in costs)])
+
+        offer = modify(DISCOUNT, pattern, add)
         self._add(code, "ongoing", modifiers=(offer,), when=payable)
         costly: Pattern[Any] = pattern.where(lambda event: event.cost or getattr(event, "tolls", ()))
         self._add(code, "before", decrease_the_cost, pattern=costly, when=payable)

@@ -27,6 +27,7 @@ from lotcast_duel.api import (
     opponent,
     played,
     players,
+    remove_tokens,
     resolved,
     resting_dice,
     rolled,
@@ -354,3 +355,28 @@ def test_a_turn_ends_once_however_it_is_spent(duel, cards, ending):
     assert (a.shields, a.to_act) == ([1], True)
     a.end_round()
     assert a.shields == [1]
+
+
+@pytest.mark.parametrize(("tokens", "added"), [(1, 0), (2, 1), (3, 2)])
+def test_a_discount_for_each_die_counts_as_often_as_it_can_be_paid_for(duel, cards, tokens, added):
+    """DICE-5."""
+    cards.discount("Hero", resolved(dice.with_cost), 1, remove_tokens(1, "resource", this))
+    a, b = duel(side(scripted("Hero", pool="2RD1 +3RD1 +3RD1", tokens={"resource": tokens})), FOE)
+    a.resolve("2RD1" + " +3RD1" * min(1, added), *["+3RD1"] * (added - 1), "Foe")
+    assert (b.damage, a["Hero"].tokens) == ([2 + 3 * added], {})
+
+
+def test_an_action_that_an_effect_uses_as_usual_keeps_its_limit(duel, cards):
+    """CARDACT-2."""
+    cards.power_action("Hero", label="Earn")(lambda do: do.gain(1))
+    cards.power_action("Hero", label="Guard")(_guard)
+    trick = cards.trick(lambda do: do.use(characters.yours, "power", as_usual=True))
+    a, b = duel(side(scripted("Hero"), hand=[trick]))
+    a.use("Earn")
+    b.passes()
+    a.play("Trick")
+    assert (a.resources, a.shields) == (1, [1])
+
+
+async def _guard(do):
+    await do.shield(1, this)
