@@ -2,16 +2,19 @@
 
 import json
 from itertools import permutations
+from typing import get_args
 
 import pytest
 
 from lotcast_duel.api import (
     CardSet,
+    Die,
     DieCost,
     Format,
     Keyword,
     Pattern,
     Symbol,
+    Target,
     activated,
     building,
     characters,
@@ -214,3 +217,7 @@ def test_the_order_of_installation_changes_nothing(card_file):
 
     names = ["cards", "left", "right", "rival"]
     assert len({outcome(order) for order in list(permutations(names))[::7]}) == 1
+
+
+def test_a_script_can_annotate_with_target():
+    assert Die in get_args(Target[Die])

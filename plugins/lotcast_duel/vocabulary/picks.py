@@ -47,7 +47,7 @@ class Pick(Generic[T]):
         return replace(self, weighing=(key, at_least, at_most), needed=self.needed or int(bool(at_least)))
 
 
-Target: TypeAlias = "Pick[T] | Selector[T] | Sequence[T] | T | None"
+Target: TypeAlias = Pick[T] | Selector[T] | Sequence[T] | T | None
 """A bare selector or list means all of them, at once."""
 
 
