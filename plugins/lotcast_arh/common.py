@@ -1,22 +1,47 @@
 """Wording that cards of several fan sets share."""
 
+from collections.abc import Callable
+from typing import cast
+
 from lotcast_duel.api import (
+    Cards,
     CardSet,
     Context,
+    Cost,
+    Dice,
+    Die,
+    Done,
     Effect,
+    Pattern,
+    Target,
+    any_card,
+    battlefield,
     characters,
     dice,
     events,
     has_color,
     marked,
+    one,
+    opponents,
+    remove_tokens,
     setup_ends,
+    spend,
+    takes_action,
     this,
+    you,
 )
 from lotcast_swd.common import piloted_by
 
 COLORS = ("red", "blue", "yellow", "gray")
 
 piloted_vehicle_dice = dice.yours.of(piloted_by(characters))
+sith_or_inquisitor = any_card.subtype("sith", "inquisitor")
+witches = any_card.subtype("witch")
+REROLL = "Re"
+capital_ships = any_card.subtype("capital-ship")
+rerolling_opponents = takes_action(opponents).because("reroll")
+chosen_character = characters.test(lambda card, do: card is do.notes.get("chosen"))
+"""The one that this card noted as `chosen`."""
 
 
 def largest_color_group(do: Context) -> int:
@@ -47,3 +72,65 @@ def gains_color_after_setup(cards: CardSet, code: str, color: str) -> None:
 async def one_more(do: Effect, event: events.DuelEvent) -> None:
     """For `cards.before`: the damage or the value is 1 higher."""
     event.amount += 1
+
+
+async def roll_and_resolve(do: Effect, among: Dice) -> None:
+    """A die that cannot be resolved is removed (FTEXT-3)."""
+    for die in await do.roll(one(among)):
+        await (do.resolve(die) if do.can_resolve(die) else do.remove(die))
+
+
+async def give_up_the_battlefield(do: Effect) -> bool:
+    return do.you.has_battlefield and bool(await do.take_control(battlefield, await do.opponent()))
+
+
+async def give_a_resource(do: Effect) -> bool:
+    return do.you.resources > 0 and bool(await do.take(1, you, await do.opponent()))
+
+
+def may_buy_a_second_die(cards: CardSet, code: str, play: Pattern[events.Play]) -> None:
+    @cards.after(
+        code,
+        play,
+        provided=lambda do: do.this.in_play and not do.this.elite,
+        may=True,
+        cost=spend(1),
+        label="Spend 1 to make it elite",
+    )
+    async def become_elite(do: Effect) -> None:
+        await do.make_elite(do.this)
+
+
+def renewed(do: Effect) -> bool:
+    """This event was played from a discard pile, by Renew or otherwise."""
+    return do.playing is not None and do.playing.zone == "discard"
+
+
+def shows_both(first: str, second: str) -> Callable[[Context], bool]:
+    return lambda do: {first, second} <= do.symbols(dice.yours)
+
+
+def has_fewer_dice(do: Context) -> bool:
+    return any(len(them.pool) > len(do.you.pool) for them in do.you.opponents)
+
+
+def charms(count: int, on: Cards = characters) -> Cost:
+    """`do.paid` is the character that lost them."""
+    return remove_tokens(count, "charm", on)
+
+
+def resolving(among: Dice) -> Cost:
+    """`do.resolved` has what came of it."""
+    able = among.test(lambda die, do: cast(Effect, do).can_resolve(die))
+    return Cost(lambda do, public: do.any(able), lambda do: do.resolve(one(among)), "Resolve")
+
+
+async def resolve_and_reroll(do: Effect, die: "Target[Die]") -> Done[Die]:
+    """Rerolling it instead of removing it."""
+    done = await do.resolve(die, keep=True)
+    await do.reroll(list(done))
+    return done
+
+
+async def choose_an_opposing_character(do: Effect) -> None:
+    do.note(chosen=await do.choose_one(characters.opposing, "single out", announce=True))

@@ -1,7 +1,6 @@
 """Faltering Allegiances: characters."""
 
-from lotcast_arh.common import one_more
-from lotcast_arh.fa.words import roll_and_resolve
+from lotcast_arh.common import one_more, roll_and_resolve
 from lotcast_duel.api import (
     DAMAGE,
     MELEE,

@@ -1,6 +1,6 @@
 """Faltering Allegiances: villain events."""
 
-from lotcast_arh.fa.words import sith_or_inquisitor
+from lotcast_arh.common import sith_or_inquisitor
 from lotcast_duel.api import (
     ALL,
     BLANK,

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from lotcast_arh.common import largest_color_group
-from lotcast_arh.fa.words import roll_and_resolve
+from lotcast_arh.common import largest_color_group, roll_and_resolve
 from lotcast_duel.api import (
     ALL,
     BLANK,

@@ -1,6 +1,6 @@
 """Redemption: downgrades."""
 
-from lotcast_arh.rm.words import witches
+from lotcast_arh.common import witches
 from lotcast_duel.api import CardSet, Effect, activated, defeated, dice, discard, host, one, that_card, this
 from lotcast_swd.common import add_to_team, vehicle_supports
 

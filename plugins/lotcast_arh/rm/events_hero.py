@@ -1,7 +1,6 @@
 """Redemption: hero events."""
 
-from lotcast_arh.common import team_shares_color
-from lotcast_arh.rm.words import give_a_resource
+from lotcast_arh.common import give_a_resource, team_shares_color
 from lotcast_duel.api import (
     DAMAGE,
     SHIELD,

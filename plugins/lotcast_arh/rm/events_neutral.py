@@ -1,7 +1,6 @@
 """Redemption: neutral events."""
 
-from lotcast_arh.common import team_shares_subtype
-from lotcast_arh.rm.words import give_up_the_battlefield
+from lotcast_arh.common import give_up_the_battlefield, team_shares_subtype
 from lotcast_duel.api import (
     DISRUPT,
     SPECIAL,

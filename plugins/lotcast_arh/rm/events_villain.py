@@ -1,6 +1,6 @@
 """Redemption: villain events."""
 
-from lotcast_arh.rm.words import give_a_resource
+from lotcast_arh.common import give_a_resource
 from lotcast_duel.api import (
     BLANK,
     DAMAGE,

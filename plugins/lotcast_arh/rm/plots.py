@@ -1,6 +1,7 @@
 """Redemption: plots."""
 
-from lotcast_arh.rm.words import give_a_resource, opponent_drained
+from lotcast_arh.common import give_a_resource
+from lotcast_arh.rm.words import opponent_drained
 from lotcast_duel.api import (
     DAMAGE,
     SHIELD,

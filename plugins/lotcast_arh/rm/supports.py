@@ -1,7 +1,7 @@
 """Redemption: supports."""
 
-from lotcast_arh.common import one_more, team_shares_color, team_shares_subtype
-from lotcast_arh.rm.words import opponent_drained, witches
+from lotcast_arh.common import one_more, team_shares_color, team_shares_subtype, witches
+from lotcast_arh.rm.words import opponent_drained
 from lotcast_duel.api import (
     DAMAGE,
     CardSet,

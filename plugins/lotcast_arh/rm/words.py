@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 
-from lotcast_duel.api import Effect, any_card, battlefield, loses_resources, opponents, you
+from lotcast_duel.api import Effect, loses_resources, opponents, you
 
 
 async def one_or_both(do: Effect, modes: Mapping[str, Callable[[], Awaitable[object]]], both: bool) -> None:
@@ -13,13 +13,4 @@ async def one_or_both(do: Effect, modes: Mapping[str, Callable[[], Awaitable[obj
             await mode()
 
 
-async def give_up_the_battlefield(do: Effect) -> bool:
-    return do.you.has_battlefield and bool(await do.take_control(battlefield, await do.opponent()))
-
-
-async def give_a_resource(do: Effect) -> bool:
-    return do.you.resources > 0 and bool(await do.take(1, you, await do.opponent()))
-
-
 opponent_drained = loses_resources(opponents).by_effect_of(you)
-witches = any_card.subtype("witch")

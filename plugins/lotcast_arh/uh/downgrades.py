@@ -1,6 +1,7 @@
 """Unlikely Heroes: downgrades."""
 
-from lotcast_arh.uh.words import bounty_hunters, witches
+from lotcast_arh.common import witches
+from lotcast_arh.uh.words import bounty_hunters
 from lotcast_duel.api import (
     CardSet,
     Effect,

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from lotcast_arh.uh.words import renewed
+from lotcast_arh.common import renewed
 from lotcast_duel.api import (
     BLANK,
     DAMAGE,

@@ -2,7 +2,8 @@
 
 from itertools import combinations
 
-from lotcast_arh.uh.words import bounty_hunters, renewed
+from lotcast_arh.common import renewed
+from lotcast_arh.uh.words import bounty_hunters
 from lotcast_duel.api import (
     MELEE,
     SHIELD,
