@@ -125,7 +125,7 @@ def resolving(among: Dice) -> Cost:
     return Cost(lambda do, public: do.any(able), lambda do: do.resolve(one(among)), "Resolve")
 
 
-async def resolve_and_reroll(do: Effect, die: "Target[Die]") -> Done[Die]:
+async def resolve_and_reroll(do: Effect, die: Target[Die]) -> Done[Die]:
     """Rerolling it instead of removing it."""
     done = await do.resolve(die, keep=True)
     await do.reroll(list(done))
