@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from lotcast_duel.api import (
+    BLANK,
     Cards,
     CardSet,
     Context,
@@ -17,6 +18,7 @@ from lotcast_duel.api import (
     any_card,
     battlefield,
     characters,
+    dealt_damage,
     dice,
     events,
     has_color,
@@ -24,6 +26,7 @@ from lotcast_duel.api import (
     one,
     opponents,
     remove_tokens,
+    resting_dice,
     setup_ends,
     spend,
     takes_action,
@@ -34,8 +37,15 @@ from lotcast_swd.common import piloted_by
 
 COLORS = ("red", "blue", "yellow", "gray")
 
+printed_blanks = dice.where(lambda die: die.design.sides[die.up].symbol == BLANK)
+"""For a modifier of sides, which must not itself ask what dice show."""
+characters_with_dice_in_a_pool = characters.test(lambda card, do: do.any(dice.of(card)))
+last_turns_attackers = opponents.test(
+    lambda them, do: do.history(dealt_damage(characters.yours).by(them), "last_turn", them)
+)
 piloted_vehicle_dice = dice.yours.of(piloted_by(characters))
 sith_or_inquisitor = any_card.subtype("sith", "inquisitor")
+leaders = any_card.subtype("leader")
 witches = any_card.subtype("witch")
 REROLL = "Re"
 capital_ships = any_card.subtype("capital-ship")
@@ -134,3 +144,16 @@ async def resolve_and_reroll(do: Effect, die: Target[Die]) -> Done[Die]:
 
 async def choose_an_opposing_character(do: Effect) -> None:
     do.note(chosen=await do.choose_one(characters.opposing, "single out", announce=True))
+
+
+def in_your_pool(event: events.DuelEvent, do: Context) -> bool:
+    """For a pattern's `.test`: the die was yours as the event began."""
+    return event.pool is do.you
+
+
+def in_an_opposing_pool(event: events.DuelEvent, do: Context) -> bool:
+    return event.pool not in (None, do.you)
+
+
+async def roll_this_die(do: Effect) -> None:
+    await do.roll(one(resting_dice.of(this)))

@@ -33,11 +33,14 @@ from lotcast_duel.api import (
     hand,
     host,
     leaves_play,
+    marked,
     maybe,
+    modify,
     one,
     opponents,
     played,
     several,
+    stats,
     supports,
     this,
     top,
@@ -67,6 +70,9 @@ caught_off_guard = opponents.test(
     )
 )
 claims_or_takes_control = (claims(you), control_taken(battlefield).by(you).because(""))
+has_noted_subtype = modify(
+    stats.SUBTYPES, marked, lambda do, card, subtypes: subtypes | {do.notes["subtype"]}
+)
 cannot_learn_blue_abilities = cannot(played(any_card.blue.subtype("ability")).on(this).by(you))
 leaving_play = [each.where(lambda event: event.to != "aside") for each in leaves_play(this)]
 

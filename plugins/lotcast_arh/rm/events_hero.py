@@ -1,6 +1,6 @@
 """Redemption: hero events."""
 
-from lotcast_arh.common import give_a_resource, team_shares_color
+from lotcast_arh.common import give_a_resource, last_turns_attackers, team_shares_color
 from lotcast_duel.api import (
     DAMAGE,
     SHIELD,
@@ -8,12 +8,10 @@ from lotcast_duel.api import (
     Effect,
     any_card,
     characters,
-    dealt_damage,
     dice,
     events,
     marked,
     one,
-    opponents,
     removed,
     spot,
     up_to,
@@ -70,10 +68,7 @@ async def lets_make_a_deal(do: Effect) -> None:
         await do.remove(up_to(3, dice.theirs.showing(*DAMAGE)))
 
 
-cards.only_if(
-    "15070",
-    opponents.test(lambda them, do: do.history(dealt_damage(characters.yours).by(them), "last_turn", them)),
-)
+cards.only_if("15070", last_turns_attackers)
 
 
 @cards.event("15070", cost=spot(characters.yellow))

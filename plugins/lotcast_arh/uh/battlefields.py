@@ -1,6 +1,6 @@
 """Unlikely Heroes: battlefields."""
 
-from lotcast_arh.uh.words import roll_this_die
+from lotcast_arh.common import roll_this_die
 from lotcast_duel.api import CardSet, Effect, characters, control_taken, dice, hand, maybe, one, this
 
 cards = CardSet()

@@ -1,7 +1,6 @@
 """Unlikely Heroes: characters."""
 
-from lotcast_arh.common import one_more, piloted_vehicle_dice, witches
-from lotcast_arh.uh.words import in_an_opposing_pool, leaders
+from lotcast_arh.common import in_an_opposing_pool, leaders, one_more, piloted_vehicle_dice, witches
 from lotcast_duel.api import (
     BLANK,
     DAMAGE,

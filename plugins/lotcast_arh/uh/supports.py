@@ -1,7 +1,6 @@
 """Unlikely Heroes: supports."""
 
-from lotcast_arh.common import may_buy_a_second_die
-from lotcast_arh.uh.words import in_an_opposing_pool, in_your_pool, leaders, roll_this_die
+from lotcast_arh.common import in_an_opposing_pool, in_your_pool, leaders, may_buy_a_second_die, roll_this_die
 from lotcast_duel.api import (
     DAMAGE,
     INDIRECT,

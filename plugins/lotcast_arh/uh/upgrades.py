@@ -2,8 +2,7 @@
 
 from math import ceil
 
-from lotcast_arh.common import may_buy_a_second_die, witches
-from lotcast_arh.uh.words import roll_this_die
+from lotcast_arh.common import may_buy_a_second_die, roll_this_die, witches
 from lotcast_duel.api import (
     BLANK,
     DAMAGE,

@@ -1,20 +1,7 @@
 """Allies of Necessity: characters."""
 
-from lotcast_duel.api import (
-    CardSet,
-    Effect,
-    activated,
-    dice,
-    hand,
-    marked,
-    modify,
-    one,
-    opponent,
-    stats,
-    their_hand,
-    this,
-    up_to,
-)
+from lotcast_duel.api import CardSet, Effect, activated, dice, hand, one, opponent, their_hand, this, up_to
+from lotcast_swd.common import has_noted_subtype
 
 cards = CardSet()
 
@@ -38,8 +25,7 @@ async def outer_rim_outlaw(do: Effect) -> None:
         await do.reroll(one(dice.opposing) if theirs else up_to(3, dice.yours))
 
 
-_disguised = modify(stats.SUBTYPES, marked, lambda do, card, subtypes: subtypes | {do.notes["subtype"]})
-disguise = cards.lasting("10013", "disguise", _disguised, until="round")
+disguise = cards.lasting("10013", "disguise", has_noted_subtype, until="round")
 
 
 @cards.after("10013", activated(this), may=True, label="Gain a subtype")
