@@ -42,7 +42,7 @@ TEAM_UP = Keyword("Team Up", "The cards listed cost fewer points on a team with 
 KEYWORDS = (AMBUSH, GUARDIAN, REDEPLOY, MODIFY, PILOTING, PARALLEL_DIE, TEAM_UP)
 
 
-@AMBUSH.after(played(this), ordered=False)
+@AMBUSH.after(played(this).where(lambda play: not play.unresolved), ordered=False)
 async def ambush(do: Effect, play: events.Play) -> None:
     await do.gain_actions(as_of=play)
 

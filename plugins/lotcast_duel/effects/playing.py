@@ -124,6 +124,8 @@ async def _resolve_event(do: Context, play: Play) -> None:
             effect = do.game.effect(play.by, card, ability)
             effect.playing = play
             await run(effect)
+    else:
+        play.unresolved = card.zone != QUEUE
 
 
 async def _put_in_play(do: Context, play: Play) -> None:
@@ -131,7 +133,7 @@ async def _put_in_play(do: Context, play: Play) -> None:
     entering.host = play.host
     if play.replacing is not None:
         play.by.has_replaced = True
-    await enter(do, [entering], play.replacing)
+    play.unresolved = not await enter(do, [entering], play.replacing)
 
 
 _PLAY = Ability(id="rules:play", kind="play", label="Playing", body=_play)

@@ -112,6 +112,14 @@ def test_sliced_terminal(duel, played, name):
     )
 
 
+@pytest.mark.parametrize("ambusher", ["14043", "19024"])
+def test_sliced_terminal_stops_ambush(duel, ambusher):
+    a, b = duel(holding(ambusher), side("14085"))
+    a.play(ambusher)
+    b.choose(YES)
+    assert b.to_act
+
+
 def test_sliced_terminal_ignores_your_cards_and_those_not_played(duel):
     a, b = duel(side("14085", hand=support()), side(card("11105", pool="Sp1"), resources=1))
     a.play("Support")

@@ -120,6 +120,8 @@ class Play(CardEvent):
     replacing: Card | None = None
     fixed_cost = False
     """Its cost cannot be decreased."""
+    unresolved = False
+    """It was paid for, and then went elsewhere instead of resolving."""
     options: PlayOptions = _AS_PRINTED
 
     def possible(self) -> bool:
