@@ -10,7 +10,6 @@ from lotcast_duel.api import (
     characters,
     dice,
     events,
-    marked,
     one,
     removed,
     spot,
@@ -45,18 +44,22 @@ async def you_will_go_to_the_dagobah_system(do: Effect) -> None:
     await do.put_into_play(do.bring("12065"))
 
 
-@cards.later("15055", removed(dice).using("Guardian").caused_by(marked), until="turn", repeats=True)
+# Not `marked`, which loses a guard that the damage defeats before the die is removed (FKEY-9).
+_guarded = removed(dice).using("Guardian").test(lambda removal, do: removal.source is do.notes["guard"])
+
+
+@cards.later("15055", _guarded, until="turn", repeats=True)
 async def turn_the_blow_aside(do: Effect, removal: events.Removed) -> None:
     await do.deal(removal.amount, one(characters))
 
 
 @cards.event("15055")
 async def heroic_protector(do: Effect) -> None:
-    guard = await do.choose(
+    for guard in await do.choose(
         one(characters.yours.keyword("Guardian")), "activate", do.can_activate, purpose="activate"
-    )
-    await do.start(turn_the_blow_aside, guard)
-    await do.activate(guard)
+    ):
+        await do.start(turn_the_blow_aside, guard=guard)
+        await do.activate(guard)
 
 
 cards.only_if("15069", team_shares_color)

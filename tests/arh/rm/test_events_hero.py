@@ -2,7 +2,7 @@
 
 import pytest
 
-from lotcast_duel.testing import NO, dummy, pick, side
+from lotcast_duel.testing import NO, card, dummy, pick, side
 from tests.swd.dummies import blue, holding, red, support, typed, yellow
 
 
@@ -78,6 +78,14 @@ def test_heroic_protector(duel, guard):
     a, b = duel(holding("15055", guard, dummy("Ally")), side(dummy("Foe"), support(pool="3MD")))
     a.play("15055", "3MD", "Foe")
     assert (a.damage, b.damage, b.pool) == ([3, 0], [3], "")
+
+
+def test_heroic_protector_hits_back_for_a_guard_who_falls(duel):
+    a, b = duel(
+        holding("15055", card("15004A", damage=5), dummy("Ally")), side(dummy("Foe"), support(pool="9MD"))
+    )
+    a.play("15055", "9MD", "Foe")
+    assert (a.in_play, b.damage, b.pool) == (["Ally"], [9], "")
 
 
 def test_heroic_protector_ignores_other_guardians(duel):
