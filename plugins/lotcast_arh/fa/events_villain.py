@@ -99,11 +99,14 @@ async def bounty_averted(do: Effect) -> None:
 async def rotten_deal(do: Effect) -> None:
     them = do.as_player(await do.opponent())
     seen = await them.look(top(2, deck))
-    if seen and (shown := await them.reveal(one(seen))):
-        offers = [shown, [card for card in seen if card not in shown], []]
-        taken = offers[await do.which(f"Play {shown.one.name}", "Play the hidden card", "Play neither")]
-        if taken and await do.play(taken, free=True):
-            await them.play(maybe(deck.among(seen).but(taken)), free=True)
+    shown = list(await them.reveal(one(seen))) if seen else []
+    offers = {
+        "Play the hidden card" if card not in shown else f"Play {card.name}": card for card in (*shown, *seen)
+    }
+    picked = await do.which(*offers, "Play neither")
+    taken = list(offers.values())[picked : picked + 1]
+    if taken and await do.play(taken, free=True):
+        await them.play(maybe(deck.among(seen).but(taken)), free=True)
 
 
 def _partners(card: Card) -> Cards:

@@ -121,6 +121,12 @@ def test_rotten_deal_declined(duel):
     assert b.deck == ["Secret", "Shown"]
 
 
+def test_rotten_deal_plays_the_last_card_of_a_deck(duel):
+    a, b = duel(holding("14028"), side(deck=[support("Last", cost=5)]))
+    a.play("14028", "hidden")
+    assert (a.in_play, b.deck) == (["Dummy", "Last"], [])
+
+
 def test_discord(duel):
     a, b = duel(
         holding(
