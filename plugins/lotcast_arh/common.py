@@ -14,6 +14,8 @@ from lotcast_duel.api import (
     Done,
     Effect,
     Pattern,
+    Player,
+    Side,
     Target,
     any_card,
     battlefield,
@@ -23,12 +25,14 @@ from lotcast_duel.api import (
     events,
     has_color,
     marked,
+    modify,
     one,
     opponents,
     remove_tokens,
     resting_dice,
     setup_ends,
     spend,
+    stats,
     takes_action,
     this,
     you,
@@ -52,6 +56,16 @@ capital_ships = any_card.subtype("capital-ship")
 rerolling_opponents = takes_action(opponents).because("reroll")
 chosen_character = characters.test(lambda card, do: card is do.notes.get("chosen"))
 """The one that this card noted as `chosen`."""
+
+
+def _without_its_plus(do: Context, use: tuple[Die, Player], ways: list[Side]) -> list[Side]:
+    die, player = use
+    applies = die.card is do.this and player is do.you
+    return [*ways, *(way._replace(modifier=False) for way in ways if applies and way.modifier)]
+
+
+may_drop_its_plus = modify(stats.WAYS, None, _without_its_plus, 1)
+"""You may resolve this die's modifier sides alone."""
 
 
 def largest_color_group(do: Context) -> int:

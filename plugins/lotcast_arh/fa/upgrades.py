@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lotcast_arh.common import largest_color_group, roll_and_resolve
+from lotcast_arh.common import largest_color_group, may_drop_its_plus, roll_and_resolve
 from lotcast_duel.api import (
     ALL,
     BLANK,
@@ -106,13 +106,7 @@ async def fn2199s_riot_baton(do: Effect) -> None:
         await do.remove(one(dice.on(characters.unique)))
 
 
-def _without_its_plus(do: Context, use: tuple[Die, Player], ways: list[Side]) -> list[Side]:
-    die, player = use
-    applies = die.card is do.this and player is do.you
-    return [*ways, *(way._replace(modifier=False) for way in ways if applies and way.modifier)]
-
-
-cards.ongoing("14029", modify(stats.WAYS, None, _without_its_plus, 1), when=host.yellow)
+cards.ongoing("14029", may_drop_its_plus, when=host.yellow)
 
 
 @cards.power_action("14036", label="Move it to a Jedi")
