@@ -20,8 +20,8 @@ INTRODUCTION = """\
 The server's public names, which are all that a plugin may import from it.
 [Hooks](hooks.md) says where they plug in.
 Types that cross the wire, such as `Result`, `Status`, `Prompt` and `Code`, are in
-`lotcast_protocol` and [its page](protocol.md). A journal
-entry's `Input` has a `kind`, a `seat`, a time in `now` and a `value`.
+`lotcast_protocol` and [its page](protocol.md).
+A journal entry's `Input` has a `kind`, a `seat`, a time in `now` and a `value`.
 A member that is not listed here may change. `python -m tests.authoring.reference` writes this page.
 """
 
@@ -55,7 +55,8 @@ def signature(function):
     names += [f"*{given.vararg.arg}"] if given.vararg else ["*"] * bool(given.kwonlyargs)
     names += [each.arg for each in given.kwonlyargs]
     of_class = "classmethod " * any(ast.unparse(each) == "classmethod" for each in function.decorator_list)
-    return f"{of_class}{'async ' * isinstance(function, ast.AsyncFunctionDef)}{function.name}({', '.join(names)})"
+    waits = "async " * isinstance(function, ast.AsyncFunctionDef)
+    return f"{of_class}{waits}{function.name}({', '.join(names)})"
 
 
 def definition(module, name):
