@@ -50,7 +50,7 @@ export function zone(scene, seat, near) {
     (shownHand || exposed.length > 0) &&
       h(
         "div.shown-hand",
-        { role: "group", "aria-label": `${player.name}'s cards out of play` },
+        { class: { beside: !shownHand }, role: "group", "aria-label": `${player.name}'s cards out of play` },
         exposed,
         shownHand && [
           h("span.caption", {}, "Hand"),
