@@ -1,6 +1,5 @@
 """What the fan sets' cards change about building a team and a deck."""
 
-from copy import copy
 from random import Random
 
 import pytest
@@ -217,7 +216,5 @@ def test_point_values_buy_dice_in_the_order_written(library, code, prices):
 def test_a_random_deck_can_be_built_round_each_card_with_a_building_rule(library):
     codes = [code for code in library.data.cards if code > "14" and library.build_rules(code)]
     assert len(codes) >= 50
-    pool = copy(library)
-    pool.playable = lambda code: True  # Building does not depend on scripts.
     for code in codes:
-        assert f"'{code}'" in repr(random_deck(Random(1), pool, None, including=[code]))
+        assert f"'{code}'" in repr(random_deck(Random(1), library, None, including=[code]))

@@ -4,7 +4,6 @@ import gzip
 import json
 import re
 from collections import Counter
-from copy import copy
 from random import Random
 
 import msgspec
@@ -28,19 +27,11 @@ REASONS = {
 }
 
 
-@pytest.fixture(scope="module")
-def pool(library):
-    """Legality apart from whether each card has its script."""
-    scripted = copy(library)
-    scripted.playable = lambda code: True
-    return scripted
-
-
-def reasons(deck, pool):
+def reasons(deck, library):
     def within_points(code):
-        return Build(deck, pool.formats[code], pool).points <= 30
+        return Build(deck, library.formats[code], library).points <= 30
 
-    for problem in check_deck(deck, pool.formats["INF"], pool).problems:
+    for problem in check_deck(deck, library.formats["INF"], library).problems:
         if problem.startswith("The team costs"):
             fits = next((code for code in ("ARHS", "all") if within_points(code)), "no list")
             yield f"points, which fit {fits}"
@@ -48,9 +39,9 @@ def reasons(deck, pool):
             yield next((kind for kind, words in REASONS.items() if re.match(words, problem)), problem)
 
 
-def test_each_published_deck_that_infinite_refuses_has_a_known_reason(pool, shared):
+def test_each_published_deck_that_infinite_refuses_has_a_known_reason(library, shared):
     rows = map(json.loads, (shared / "decks/community.jsonl").read_text().splitlines())
-    found = [set(reasons(read_deck(row, pool, pool.formats["INF"]), pool)) for row in rows]
+    found = [set(reasons(read_deck(row, library, library.formats["INF"]), library)) for row in rows]
     assert (len(found), found.count(set())) == (1058, 945)
     assert Counter(kind for kinds in found for kind in kinds) == {
         "points, which fit ARHS": 92,
@@ -76,8 +67,10 @@ def test_each_published_deck_that_infinite_refuses_has_a_known_reason(pool, shar
         ("INF", "01110 05022", "only one of these restricted cards"),
     ],
 )
-def test_sets_bans_restrictions_and_pairs(pool, format, cards, words):
-    found = list(format_problems([pool.printed[code] for code in cards.split()], pool.formats[format], pool))
+def test_sets_bans_restrictions_and_pairs(library, format, cards, words):
+    found = list(
+        format_problems([library.printed[code] for code in cards.split()], library.formats[format], library)
+    )
     assert any(words in each for each in found) if words else found == []
 
 
@@ -85,11 +78,11 @@ def test_only_these_two_follow_the_fan_rules(library):
     assert [code for code, each in library.formats.items() if each.arh_rules] == ["ARHS", "INF"]
 
 
-def test_a_reworded_card_plays_as_the_formats_own_printing(pool):
-    kind, standard = DuelType(pool), pool.formats["ARHS"]
-    pool.formats = pool.formats | {"loose": replace(standard, code="loose", checks_building=False)}
+def test_a_reworded_card_plays_as_the_formats_own_printing(library, monkeypatch):
+    kind, standard = DuelType(library), library.formats["ARHS"]
+    monkeypatch.setitem(library.formats, "loose", replace(standard, code="loose", checks_building=False))
     entry = msgspec.to_builtins(
-        replace(read_deck("18002\n18095", pool), cards={"12149": 1, "20159": 1, "18106": 2})
+        replace(read_deck("18002\n18095", library), cards={"12149": 1, "20159": 1, "18106": 2})
     )
     assert kind.check_entry(entry, {"format": "loose"})["cards"] == {"20159": 2, "18106": 2}
     assert kind.check_entry(entry, {"format": "open"})["cards"] == entry["cards"]
@@ -108,44 +101,44 @@ def test_a_reworded_card_plays_as_the_formats_own_printing(pool):
         '{{"characters": [{{"code": "16063", "dice": 3}}]}}',
     ],
 )
-def test_every_form_of_deck_can_ask_for_three_dice(pool, source):
-    deck = read_deck(source.format(position=pool.printed["16063"].position), pool)
+def test_every_form_of_deck_can_ask_for_three_dice(library, source):
+    deck = read_deck(source.format(position=library.printed["16063"].position), library)
     assert [(each.code, each.dice) for each in deck.characters] == [("16063", 3)]
 
 
-def test_a_tabletop_export_leaves_the_third_die_open(pool):
+def test_a_tabletop_export_leaves_the_third_die_open(library):
     din = {
         "Name": "Card",
         "Nickname": "Din Djarin",
-        "Description": f"elite HS {pool.printed['16063'].position}",
+        "Description": f"elite HS {library.printed['16063'].position}",
     }
-    [question] = read({"ObjectStates": [din]}, pool).questions
+    [question] = read({"ObjectStates": [din]}, library).questions
     assert ([each.id for each in question.options], question.taken) == (["16063:2", "16063:3"], "16063:2")
 
 
 @pytest.mark.parametrize(
     ("line", "dice"), [("14052 (15)", 2), ("14052 (17)", 1), ("elite 24028", 2), ("e24028", 2)]
 )
-def test_a_price_that_falls_with_the_second_die(pool, line, dice):
-    assert [each.dice for each in read_deck(line, pool).characters] == [dice]
+def test_a_price_that_falls_with_the_second_die(library, line, dice):
+    assert [each.dice for each in read_deck(line, library).characters] == [dice]
 
 
-def test_random_decks_use_every_number_of_dice(pool):
-    decks = [random_deck(Random(seed), pool, None, including=["16063"]) for seed in range(12)]
+def test_random_decks_use_every_number_of_dice(library):
+    decks = [random_deck(Random(seed), library, None, including=["16063"]) for seed in range(12)]
     assert {each.dice for deck in decks for each in deck.characters if each.code == "16063"} == {1, 2, 3}
 
 
-def test_a_fourth_die_is_refused(pool):
+def test_a_fourth_die_is_refused(library):
     deck = msgspec.convert({"characters": [{"code": "16063", "dice": 4}]}, Deck)
     assert (
         "Din Djarin (16063) has no point value for 4 dice."
-        in check_deck(deck, pool.formats["open"], pool).problems
+        in check_deck(deck, library.formats["open"], library).problems
     )
 
 
-def test_a_list_is_told_when_its_card_has_nothing_to_fetch(pool):
-    assert "none is listed" in read("15087\n2 01059", pool).notes[-1]
-    reading = read("15087\n2 01059\nOutside\n3 15024", pool)
+def test_a_list_is_told_when_its_card_has_nothing_to_fetch(library):
+    assert "none is listed" in read("15087\n2 01059", library).notes[-1]
+    reading = read("15087\n2 01059\nOutside\n3 15024", library)
     assert (reading.notes, reading.deck.outside) == ([], {"15024": 3})
 
 
