@@ -209,8 +209,8 @@ async def amban_blaster(do: Effect) -> None:
 
 @cards.power_action("16105")
 async def vibroblade(do: Effect) -> None:
-    if blade := await do.choose(one(this_die.yours.showing(MELEE)), "resolve", purpose="resolve"):
-        other = await do.choose(
-            maybe(dice.yours.showing(*DAMAGE).but(blade)), "resolve with it", purpose="resolve"
-        )
-        await do.resolve_many([*blade, *other], least=1 + len(other), unblockable=True)
+    blade = await do.choose(one(this_die.yours.showing(MELEE)), "resolve", purpose="resolve")
+    other = await do.choose(
+        maybe(dice.yours.showing(*DAMAGE).but(blade)), "resolve as unblockable", purpose="resolve"
+    )
+    await do.resolve_many([*blade, *other], least=len(blade) + len(other), unblockable=True)

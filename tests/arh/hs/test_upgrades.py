@@ -272,10 +272,10 @@ def test_vibroblade_as_a_modifier(duel):
     assert (b.damage, b.shields) == ([5], [3])
 
 
-def test_vibroblade_needs_melee(duel):
-    a, b = duel(side(red("Host", card("Vibroblade 16105", pool="1R"), pool="3MD")), side())
-    a.use("Vibroblade")
-    assert b.damage == [0]
+def test_vibroblade_resolves_the_other_die_when_its_own_shows_no_melee(duel):
+    a, b = duel(side(red("Host", card("Vibroblade 16105", pool="1R"), pool="3MD")), side(dummy(shields=3)))
+    a.use("Vibroblade", pick("3MD", among="3MD"), "Dummy")
+    assert (b.damage, b.shields, a.pool) == ([3], [3], "1R")
 
 
 def test_learned_from_my_master_gives_no_second_face(duel):
