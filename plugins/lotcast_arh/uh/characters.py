@@ -1,5 +1,7 @@
 """Unlikely Heroes: characters."""
 
+from typing import cast
+
 from lotcast_arh.common import in_an_opposing_pool, leaders, one_more, piloted_vehicle_dice, witches
 from lotcast_duel.api import (
     BLANK,
@@ -172,7 +174,7 @@ cards.inherent("18047", resolves(this_die, unblockable=True))
 
 @cards.later("18047", finishes_resolving(marked_dice), timing="before", until="turn")
 async def strike_again(do: Effect, finish: events.Finishing) -> None:
-    if any(card.defeated for card in finish.plan.affected):
+    if any(hit.lethal for hit in cast(Effect, finish.origin).hits):
         finish.plan.keep = await do.may("Resolve the die again, for free?")
 
 

@@ -222,6 +222,17 @@ def test_mace_windu(duel, choices, damage):
     assert (b.damage, a.pool, a.resources, b.to_act) == (damage, "", 0, True)
 
 
+def test_mace_windu_counts_a_character_that_falls_in_anothers_place(duel):
+    a, b = duel(
+        side(card("Mace Windu 18047", pool="2MD")),
+        side("Protect The Child", "Grogu 16039A", dummy("X", health=2), dummy("Z")),
+    )
+    a.use("Mace Windu", "Grogu")
+    b.choose(YES, "X")
+    a.choose(YES, "Z")
+    assert (b.aside, b.damage, a.pool) == (["X"], [0, 2], "")
+
+
 @pytest.mark.parametrize(
     ("shown", "choices", "discard"), [("1Sh", ["Dummy", YES, "B"], ["Filler"]), ("1R", [], [])]
 )
