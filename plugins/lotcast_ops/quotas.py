@@ -44,10 +44,8 @@ class Quotas:
 
     def __init__(self, server: Server) -> None:
         limits, self._server = server.settings.limits, server
-        self._user_quota, self._address_quota = (
-            limits.daily_mb_per_user * MB,
-            limits.daily_mb_per_address * MB,
-        )
+        self._user_quota = limits.daily_mb_per_user * MB
+        self._address_quota = limits.daily_mb_per_address * MB
         self._users: defaultdict[str | None, float] = defaultdict(float)
         self._addresses: defaultdict[str | None, float] = defaultdict(float)
         self._rooms: defaultdict[str, Counter[Payer]] = defaultdict(Counter)

@@ -57,7 +57,8 @@ async def new_backup(destination: Path) -> AsyncIterator[Path]:
 async def restore(source: Path, folder: Path, *, accept_loss: bool) -> Path | None:
     """Whatever the folder held is moved aside, and never deleted."""
     with schema.failures():
-        damage.require_store(source)
+        if not damage.has_store(source):
+            raise StoreError(f"There is no backup in {source}. Give the folder that `admin backup` made.")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         async with checked_copy(source, folder, accept_loss=accept_loss) as copy:
             with closing(schema.lock(folder)):

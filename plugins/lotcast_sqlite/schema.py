@@ -11,6 +11,8 @@ from lotcast.hosting import StoreError
 FILE, LOG, LOCK = "lotcast.sqlite3", "lotcast.sqlite3-wal", "server.lock"
 OLDEST_SQLITE = (3, 35)
 """The first with `RETURNING`."""
+LOG_BYTES = 8 * 1024 * 1024
+"""The log is cut back to this if a long read, such as a backup's, has let it grow."""
 LOCK_SECONDS = 0.5
 """A command holds the lock for a moment, to inspect a folder that no server is using."""
 
@@ -153,10 +155,10 @@ def connect(folder: Path, *, migrate: bool = True) -> sqlite3.Connection:
             # Or a kill now would leave a journal, which only a writer could clear.
             database.execute("PRAGMA journal_mode = MEMORY")
         database.executescript(
-            """
+            f"""
             PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
             PRAGMA temp_store = MEMORY; PRAGMA cache_size = -4096; PRAGMA wal_autocheckpoint = 250;
-            PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608;
+            PRAGMA secure_delete = ON; PRAGMA journal_size_limit = {LOG_BYTES};
             """
         )
         _migrate(database, found)

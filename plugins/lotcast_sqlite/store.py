@@ -107,7 +107,7 @@ class SqliteStore(SqlStore):
         return value
 
     async def space(self) -> tuple[float, float, float]:
-        """The file never shrinks, but its free pages are used again."""
+        """The file never shrinks, but its free pages are used again, so long as the log has room."""
 
         async def measure(sql: Sql) -> tuple[float, float, float]:
             [(used, spare)] = await sql(
@@ -115,7 +115,7 @@ class SqliteStore(SqlStore):
                 FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
             )
             disk = shutil.disk_usage(self._folder)
-            return used, spare + disk.free, disk.total
+            return used, disk.free + (spare if disk.free > schema.LOG_BYTES else 0), disk.total
 
         return await self.run(measure)
 

@@ -61,7 +61,8 @@ class Witness:
         (folder / WITNESS).touch(mode=0o600)
         self._file = (folder / WITNESS).open("r+b", buffering=0)
         self._write(durably=True)
-        database.execute(f"PRAGMA user_version = {self.note.run}")
+        if not run:
+            database.execute(f"PRAGMA user_version = {self.note.run}")
         _, logged, moved = database.execute("PRAGMA wal_checkpoint").fetchone()
         self.note.running, self.note.identity = logged == moved, identity(folder, self.note.run)
         self._write()

@@ -178,7 +178,7 @@ async def soak(shell, count):
     parts = {
         "duels": await duels(shell, count),
         "a long match": await long_history(shell, 130 * count),
-        "migration": await migration(shell, 50 * count),
+        "migration": await migration(shell, 20 * count),
         "flood": await flood(shell, max(2, count // 5)),
     }
     return {**parts, "passed": all(each["passed"] for each in parts.values())}

@@ -12,6 +12,8 @@ export class CasterFeed {
   moment = { view: {}, waiting: [], log: [] };
   #seq = 0;
   #fetching = false;
+  /** @type {Narration[] | undefined} The room's log, which each snapshot replaces. */
+  #log;
 
   /** @param {Room} room @param {(events: Narration[]) => void} onEvents */
   constructor(room, onEvents) {
@@ -33,6 +35,10 @@ export class CasterFeed {
   }
 
   async catchUp() {
+    if (this.#log !== this.room.log) {
+      // After a snapshot, the server may have come back from a backup with another history.
+      [this.#log, this.#seq, this.moment] = [this.room.log, 0, { view: {}, waiting: [], log: [] }];
+    }
     if (this.#fetching || !this.mine?.approved || this.#seq >= this.room.features.caster.shown) return;
     this.#fetching = true;
     /** @type {{updates: Update[]} | undefined} */
