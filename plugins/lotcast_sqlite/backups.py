@@ -15,6 +15,9 @@ from lotcast_sqlite.schema import FILE, LOG
 from lotcast_sqlite.statements import run_on
 from lotcast_sqlite.witness import WITNESS
 
+BACKUP_PAGE_BYTES = 4096
+"""Small pages are left less empty, which saves a tenth. Restoring gives the server its own size again."""
+
 
 async def check(folder: Path) -> None:
     """A store in an older format is checked by migrating a copy."""
@@ -49,7 +52,7 @@ async def new_backup(destination: Path) -> AsyncIterator[Path]:
                 database.execute("PRAGMA synchronous = OFF")
                 await Backlog(run_on(database)).clear(gently=False)
             (whole := scratch / "whole").mkdir(mode=0o700)
-            await _seal(scratch, whole)
+            await _seal(scratch, whole, BACKUP_PAGE_BYTES)
             whole.rename(destination)
             _sync(destination.parent)
 
@@ -74,7 +77,7 @@ async def checked_copy(source: Path, within: Path | None, *, accept_loss: bool) 
             damage.inspect(source, accept_loss=accept_loss)
             _copy_pages(source, scratch)
         (whole := scratch / "whole").mkdir()
-        await _seal(scratch, whole)
+        await _seal(scratch, whole, schema.PAGE_BYTES)
         yield whole
 
 
@@ -103,11 +106,13 @@ def _copy_pages(source: Path, folder: Path) -> None:
     schema.connect(folder).close()
 
 
-async def _seal(scratch: Path, folder: Path) -> None:
+async def _seal(scratch: Path, folder: Path, page_bytes: int) -> None:
     """Write a store out with no free pages and no log, and check what was written."""
     (folder / FILE).touch(mode=0o600)
     with closing(schema.connect(scratch)) as database:
-        database.execute("PRAGMA user_version = 0")
+        database.executescript(
+            f"PRAGMA user_version = 0; PRAGMA journal_mode = OFF; PRAGMA page_size = {page_bytes}"
+        )
         database.execute("VACUUM INTO ?", (str((folder / FILE).absolute()),))
     _sync(folder / FILE)
     _sync(folder)

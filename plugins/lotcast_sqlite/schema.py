@@ -11,6 +11,7 @@ from lotcast.hosting import StoreError
 FILE, LOG, LOCK = "lotcast.sqlite3", "lotcast.sqlite3-wal", "server.lock"
 OLDEST_SQLITE = (3, 35)
 """The first with `RETURNING`."""
+PAGE_BYTES = 8192
 LOG_BYTES = 8 * 1024 * 1024
 """The log is cut back to this if a long read, such as a backup's, has let it grow."""
 LOCK_SECONDS = 0.5
@@ -134,8 +135,8 @@ def create(folder: Path) -> None:
     partial.touch(mode=0o600)
     with closing(_open(partial, "rw")) as database:
         database.executescript(
-            """
-            PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY;
+            f"""
+            PRAGMA page_size = {PAGE_BYTES}; PRAGMA journal_mode = MEMORY;
             CREATE TABLE migrations (
                 version INTEGER PRIMARY KEY, applied TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
             );

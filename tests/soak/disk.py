@@ -54,12 +54,12 @@ async def beside_packing(rig):
 
 
 async def duels(shell, count):
-    """Apart from the backup's fixed part, which is measured first."""
+    """Measured from after a first duel, which stores the card data for all."""
     rig, sizes = rig_for(shell, "duels"), []
     await rig.start()
-    for command in None, ("load", "--url", rig.url, "--matches", count, "--json"):
-        if command:
-            assert json.loads((await shell.run(*command))[1])["finished"] == count
+    for matches in 1, count:
+        _, figures, _ = await shell.run("load", "--url", rig.url, "--matches", matches, "--json")
+        assert json.loads(figures)["finished"] == matches
         to = shell.folder / f"backup{len(sizes)}"
         status, _, error = await shell.run("admin", "backup", to, "--data-dir", rig.store)
         assert not status, error
@@ -68,7 +68,7 @@ async def duels(shell, count):
     await rig.kill()
     each = (sizes[1] - sizes[0]) / count
     return {
-        "KB in an empty backup": round(sizes[0]),
+        "KB with the first duel": round(sizes[0]),
         "KB more a duel": round(each, 1),
         "seconds more until the server had packed all": seconds,
         "passed": each <= MOST_KB_A_DUEL and not rig.complaints(),
