@@ -11,12 +11,10 @@ from lotcast_duel.api import (
     Cost,
     Dice,
     Die,
-    Done,
     Effect,
     Pattern,
     Player,
     Side,
-    Target,
     any_card,
     battlefield,
     characters,
@@ -147,13 +145,6 @@ def resolving(among: Dice) -> Cost:
     """`do.resolved` has what came of it."""
     able = among.test(lambda die, do: cast(Effect, do).can_resolve(die))
     return Cost(lambda do, public: do.any(able), lambda do: do.resolve(one(among)), "Resolve")
-
-
-async def resolve_and_reroll(do: Effect, die: Target[Die]) -> Done[Die]:
-    """Rerolling it instead of removing it."""
-    done = await do.resolve(die, keep=True)
-    await do.reroll(list(done))
-    return done
 
 
 async def choose_an_opposing_character(do: Effect) -> None:

@@ -90,7 +90,8 @@ async def resist(do: Effect) -> None:
 
 async def _reroll(do: Effect, plan: events.Resolution) -> Done[Die]:
     """FDIE-1. Rerolling a die that is about to leave the pool would change nothing."""
-    return await do.reroll(up_to(plan.amount, dice if plan.keep else dice.but(list(plan.dice))))
+    leaving = [] if plan.keep else [die for die in plan.dice if die not in plan.rerolled]
+    return await do.reroll(up_to(plan.amount, dice.but(leaving)))
 
 
 SYMBOLS = (Symbol("Re", "reroll", _reroll),)

@@ -1,7 +1,7 @@
 """Awaiting Fate: neutral events."""
 
 from lotcast_arh.af.words import damage_symbols, non_plots, your_damage_dice
-from lotcast_arh.common import resolve_and_reroll, resolving
+from lotcast_arh.common import resolving
 from lotcast_duel.api import (
     BLANK,
     RESOURCE,
@@ -107,7 +107,7 @@ cards.keywords("24102", "Ambush")
 
 @cards.event("24102")
 async def smugglers_run(do: Effect) -> None:
-    await resolve_and_reroll(do, one(dice.yours.subtype("scoundrel", "vehicle", "pilot").showing(RESOURCE)))
+    await do.resolve(one(dice.yours.subtype("scoundrel", "vehicle", "pilot").showing(RESOURCE)), reroll=True)
 
 
 @cards.event("24105", cost=discard(one(supports.yours)))

@@ -7,7 +7,6 @@ from lotcast_arh.common import (
     choose_an_opposing_character,
     chosen_character,
     gains_color_after_setup,
-    resolve_and_reroll,
     roll_and_resolve,
 )
 from lotcast_arh.dop.words import affected_by, tokens_to_indirect
@@ -337,7 +336,7 @@ gains_color_after_setup(cards, "22070", "blue")
 
 @cards.power_action("22070")
 async def ezra_bridger(do: Effect) -> None:
-    if await resolve_and_reroll(do, one(dice.yours.showing(REROLL))):
+    if await do.resolve(one(dice.yours.showing(REROLL)), reroll=True):
         await do.as_player(await do.opponent()).discard(at_random(1, hand))
 
 

@@ -1,6 +1,6 @@
 """Display of Power: upgrades."""
 
-from lotcast_arh.common import REROLL, resolve_and_reroll
+from lotcast_arh.common import REROLL
 from lotcast_duel.api import (
     DAMAGE,
     INDIRECT,
@@ -81,7 +81,7 @@ cards.keywords("22027", "Redeploy")
 
 @cards.after("22027", activated(host.character).by(you), label="Resolve and reroll this die")
 async def light_repeating_blaster_opens_fire(do: Effect) -> None:
-    await resolve_and_reroll(do, maybe(dice.of(this)))
+    await do.resolve(maybe(dice.of(this)), reroll=True)
 
 
 @cards.special("22027")

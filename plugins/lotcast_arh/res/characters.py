@@ -1,13 +1,6 @@
 """Resurgence: characters."""
 
-from lotcast_arh.common import (
-    charms,
-    gains_color_after_setup,
-    in_your_pool,
-    one_more,
-    printed_blanks,
-    resolve_and_reroll,
-)
+from lotcast_arh.common import charms, gains_color_after_setup, in_your_pool, one_more, printed_blanks
 from lotcast_arh.res.words import blue_abilities, opposing_hand_discard, your_blows
 from lotcast_duel.api import (
     BLANK,
@@ -287,7 +280,7 @@ async def luthen_rael_saves(do: Effect) -> None:
 
 @cards.power_action("23059", cost=remove_tokens(2, "resource", this))
 async def luthen_rael(do: Effect) -> None:
-    await resolve_and_reroll(do, one(dice.yours.subtype("partisan", "weapon")))
+    await do.resolve(one(dice.yours.subtype("partisan", "weapon")), reroll=True)
 
 
 cards.keywords("23060", "Charm")

@@ -1,12 +1,6 @@
 """Seeking Answers: characters."""
 
-from lotcast_arh.common import (
-    REROLL,
-    charms,
-    choose_an_opposing_character,
-    chosen_character,
-    resolve_and_reroll,
-)
+from lotcast_arh.common import REROLL, charms, choose_an_opposing_character, chosen_character
 from lotcast_duel.api import (
     DAMAGE,
     DISRUPT,
@@ -87,7 +81,7 @@ async def mother_talzin_heals(do: Effect) -> None:
 
 @cards.power_action("21003")
 async def mother_talzin(do: Effect) -> None:
-    await resolve_and_reroll(do, one(_odd.yours.character))
+    await do.resolve(one(_odd.yours.character), reroll=True)
 
 
 cards.keywords("21004", "Piloting")

@@ -39,6 +39,8 @@ class ResolveOptions(TypedDict, total=False):
     unblockable: bool
     keep: bool | Callable[[Die], bool]
     """It stays in the pool."""
+    reroll: bool
+    """It is rerolled instead of leaving the pool."""
     against: Target[Card]
     effect: Callable[[Any, Resolution], Awaitable[object]]
     """In place of its symbol's."""
@@ -173,6 +175,8 @@ def plan_for(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> R
             keep(lead) if callable(keep) else keep,
             how.get("unblockable", False),
         )
+        if how.get("reroll"):
+            plan.rerolled = dice
         plan.decrease_cost(ALL if how.get("free") else how.get("discount", 0))
     for die in dice:
         if die.script.inherent:

@@ -21,7 +21,7 @@ from lotcast_duel.effects.resolvable import (
     sides_to_resolve,
 )
 from lotcast_duel.effects.resources import spend
-from lotcast_duel.effects.rolling import SideTest, fits, reroll, spare_dice
+from lotcast_duel.effects.rolling import SideTest, can_reroll, fits, reroll, spare_dice
 from lotcast_duel.effects.running import resolve_now
 from lotcast_duel.state import board
 from lotcast_duel.state.abilities import Ability
@@ -248,12 +248,13 @@ async def _resolve(do: Context) -> None:
         return events
 
     async def leave_pool(events: Sequence[Resolution]) -> None:
+        plan.rerolled = [die for die in plan.dice if die in plan.rerolled and can_reroll(do, die)]  # DICE-20
         for die in plan.dice:
             if die.pool is not None and not plan.keep and die not in plan.rerolled:
                 board.unpool(die)
 
     if await happen(do, [plan], change, leave_pool) and plan.rerolled:
-        await reroll(do, list(dict.fromkeys(plan.rerolled)))
+        await reroll(do, plan.rerolled)
 
 
 async def _pay_tolls(do: Context, tolls: Sequence[tuple[str, int]]) -> None:

@@ -295,6 +295,13 @@ def test_luthen_rael_resolves_and_rerolls(duel):
     assert (a.resources, a.pool, a["Luthen Rael"].count("resource")) == (2, "1Dc 3MD 1R", 0)
 
 
+def test_luthen_rael_rerolls_a_die_once_though_its_special_does_too(duel):
+    """DICE-20."""
+    a, _ = duel(side(card("23059", card("11037", pool="Sp"), tokens={"resource": 2})), side())
+    a.use("Luthen Rael", rolls="2RD")
+    assert a.pool == "2RD"
+
+
 def test_mon_mothma(duel):
     hand = [
         support("Squad", subtypes="trooper"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lotcast_duel.testing import YES, pick, side
+from lotcast_duel.testing import YES, card, pick, side
 from tests.swd.dummies import blue, event, red, support, typed
 
 
@@ -12,6 +12,13 @@ def test_no_room_for_failure(duel):
     b.passes()
     a.reroll(pick(["1RD"], among="1RD"), "Filler", rolls="1R")
     assert (b.damage, a.pool) == ([3], "- 1R")
+
+
+def test_no_room_for_failure_lets_no_die_stay_to_be_rerolled(duel):
+    """DICE-20."""
+    a, _ = duel(side("21010", card("21003", pool="1R")), side())
+    a.use("21003")
+    assert (a.resources, a.pool) == (1, "")
 
 
 @pytest.mark.parametrize(("health", "wins"), [(1, True), (2, False)])

@@ -5,6 +5,7 @@ import pytest
 from lotcast_duel.api import (
     activated,
     any_card,
+    cannot,
     characters,
     costs_less,
     costs_more,
@@ -18,6 +19,7 @@ from lotcast_duel.api import (
     one,
     played,
     players,
+    rerolled,
     rolled,
     supports,
     this,
@@ -224,6 +226,20 @@ def test_specials_share_an_action_and_no_die_resolves_twice(duel, cards):
     a.resolve("Hero", rolls="Sp")
     a.choose(pick("Gadget", among=["Gadget"]))
     assert (a.resources, a.pool, list(game.runner.prompts)) == (11, "Sp", [b.seat])
+
+
+def test_a_die_that_cannot_be_rerolled_instead_leaves_the_pool(duel, cards):
+    """DICE-20."""
+
+    @cards.special("Hero")
+    async def again(do):
+        await do.gain(1)
+        do.reroll_instead()
+
+    cards.ongoing("Hero", cannot(rerolled(dice)))
+    a, _ = duel(side(scripted("Hero", pool="Sp")))
+    a.resolve("Sp")
+    assert (a.resources, a.pool) == (1, "")
 
 
 def test_rerolling_costs_a_chosen_card(duel):
