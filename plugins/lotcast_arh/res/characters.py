@@ -227,7 +227,7 @@ async def anakin_skywalker_rushes_in(do: Effect) -> None:
     await do.start(impatient)
 
 
-@cards.after("23045", removed(dice).by(you).using("Guardian"), label="Resolve a die")
+@cards.after("23045", removed(dice).using("Guardian").caused_by(characters.yours), label="Resolve a die")
 async def anakin_skywalker(do: Effect) -> None:
     await do.resolve(maybe(your_blows.on(this)), bonus=1)
 

@@ -241,6 +241,12 @@ def test_anakin_skywalker_follows_a_guardian(duel):
     assert (a.damage, b.damage, b.pool) == ([0, 3, 0], [3], "")
 
 
+def test_anakin_skywalker_ignores_a_guardian_that_is_a_support(duel):
+    a, b = duel(side(card("23045", pool="1MD"), "25011"), side(pool="2RD"))
+    a.activate("Gamorrean Guard", "2RD")
+    assert (b.pool, b.to_act) == ("", True)
+
+
 def test_gungi(duel):
     a, b = duel(side(card("23046", pool="Sp")), side(dummy(shields=1, pool="2RD")))
     a.resolve("Sp", "damage", "Dummy", pick("Reroll", among=["shield", "Reroll"]), "2RD")
