@@ -8,6 +8,7 @@ from lotcast_duel.api import (
     RANGED,
     RESOURCE,
     CardSet,
+    Context,
     Effect,
     activated,
     any_card,
@@ -142,9 +143,14 @@ async def carson_teva(do: Effect) -> None:
 
 
 cards.keywords("24057", "Charm")
+cards.remembers("24057", draws(opponents))
 
 
-@cards.after("24057", draws(opponents).once.first_each_round, when=lambda do: do.in_action_phase)
+def _their_first(draw: events.Drawn, do: Context) -> bool:
+    return do.history(draws(opponents.among(draw.subject)))[0].entry is draw.entry
+
+
+@cards.after("24057", draws(opponents).test(_their_first), when=lambda do: do.in_action_phase)
 async def greef_karga_profits(do: Effect) -> None:
     await do.resolve(maybe(dice.yours), bonus=1)
 

@@ -3,10 +3,12 @@
 from lotcast_arh.common import characters_with_dice_in_a_pool
 from lotcast_duel.api import (
     CardSet,
+    Context,
     Effect,
     action_phase_begins,
     any_card,
     dice,
+    events,
     hand,
     maybe,
     one,
@@ -27,7 +29,11 @@ _foretold = any_card.test(
 )
 
 
-@cards.after("23093", played(_foretold).by(opponents).first_each_round)
+def _their_first(play: events.Play, do: Context) -> bool:
+    return do.history(played(_foretold).by(play.by))[0].entry is play.entry
+
+
+@cards.after("23093", played(_foretold).by(opponents).test(_their_first))
 async def the_tower(do: Effect) -> None:
     await do.turn(one(dice), lambda side: side.value == do.notes.get("number"))
 

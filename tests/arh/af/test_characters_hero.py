@@ -144,6 +144,28 @@ def test_greef_karga_forces_a_draw_and_profits_once(duel):
     assert a.to_act
 
 
+def test_greef_karga_counts_each_opponent_apart(duel):
+    a, b, c = duel(
+        side("24057", pool="1R 2R", resources=0), side("23113", deck=1), side("23113", deck=1), turn=1
+    )
+    b.use("Leverage")
+    a.choose("1R")
+    c.use("Leverage")
+    a.choose("2R")
+    assert a.resources == 5
+
+
+def test_greef_karga_does_not_count_the_starting_hand(duel):
+    a, b = duel.new_game(duel.deck("24057"), duel.deck(dummy(sides="-"), "23113"))
+    a.choose(NO)
+    b.choose(NO, rolls="1R -")
+    a.choose("A/Empty Field")
+    a.activate("Greef Karga", NO, rolls="1R")
+    b.use("Leverage")
+    a.choose("1R")
+    assert a.resources == 4
+
+
 def test_greef_karga_ignores_your_own_draw(duel):
     a, b = duel(side(card("24057", tokens={"charm": 1}, pool="1R"), deck=2))
     a.use("Greef Karga")

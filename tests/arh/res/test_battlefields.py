@@ -20,6 +20,17 @@ def test_the_tower(duel):
     assert (a.pool, a.to_act) == ("3MD", True)
 
 
+def test_the_tower_counts_each_opponent_apart(duel):
+    a, b, c = duel(side(), side(hand=event(cost=1)), side(hand=event(cost=1)), battlefield="23093")
+    a.end_round(1)
+    a.activate("Dummy", rolls="-")
+    b.play("Event")
+    a.choose("1R")
+    c.play("Event")
+    a.choose("1F")
+    assert a.pool == "1F"
+
+
 def test_imperial_prison_complex(duel):
     a, b = duel(
         side(pool="1R 2R"), side(red(pool="-"), blue("Blue", upgrade(pool="1R"))), battlefield="23101"
