@@ -33,7 +33,7 @@ async def baylan_skoll(do: Effect) -> None:
     if (
         (die := await do.resolve(this_die))
         and await do.roll(die.one)
-        and not await do.resolve(die.one, bonus=-1)
+        and not await do.resolve(die.one, bonus=-1, again=True)
     ):
         await do.remove(die.one)
 

@@ -55,7 +55,7 @@ async def sarlaac_sweep(do: Effect) -> None:
 
 @cards.event("14067")
 async def will_of_the_force(do: Effect) -> None:
-    await do.resolve(await do.resolve(one(dice.yours.showing(SHIELD)), keep=True))
+    await do.resolve(await do.resolve(one(dice.yours.showing(SHIELD)), keep=True), again=True)
     if do.spot(any_card.titled("Mastery")):
         await do.gain(1)
 

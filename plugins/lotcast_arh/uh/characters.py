@@ -185,7 +185,7 @@ async def mace_windu(do: Effect) -> None:
     ):
         await do.start(strike_again, die)
         if await do.resolve(die) and do.resolved[0].keep:
-            await do.resolve(die, free=True)
+            await do.resolve(die, free=True, again=True)
 
 
 @cards.after("18048", resolved(this_die).by(you).of_kind(SHIELD), may=True, label="Discard from a deck")

@@ -107,7 +107,7 @@ async def gauntlet_rockets(do: Effect) -> None:
 async def pulse_cannon(do: Effect) -> None:
     if await do.resolve(this_die.yours):
         for _ in range(2):
-            await do.resolve(await do.roll(this_die))
+            await do.resolve(await do.roll(this_die), again=True)
 
 
 @cards.after("11072", played(this), may=True, label="Give shields")

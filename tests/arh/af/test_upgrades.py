@@ -126,6 +126,34 @@ def test_hunters_knife_cuts_through_and_uses_an_action(duel):
     assert not a.can("use", "Cumulus-Class Corsair")
 
 
+def knifed(code, *attached, **state):
+    return card(code, card("24066", pool="1R"), *attached, **state)
+
+
+def test_hunters_knife_lets_baylan_skoll_resolve_twice(duel):
+    a, b = duel(side(knifed("24001", pool="2Sh")), side())
+    a.resolve("1R", YES, "Baylan Skoll", "Dummy", rolls="2Sh")
+    assert (a.shields, b.shields) == ([2], [1])
+
+
+def test_hunters_knife_lets_pulse_cannon_resolve_thrice(duel):
+    a, b = duel(side(knifed("24090", card("11054", pool="1RD"))), side())
+    a.resolve("1R", YES, "Dummy", "Dummy", "Dummy", rolls="2RD 2RD")
+    assert b.damage == [5]
+
+
+def test_hunters_knife_lets_mace_windu_resolve_twice(duel):
+    a, b = duel(side(knifed("18047", pool="2MD")), side(dummy("Weak", health=2), dummy()))
+    a.resolve("1R", YES, "Weak", YES, "Dummy")
+    assert b.damage == [2]
+
+
+def test_hunters_knife_lets_will_of_the_force_resolve_twice(duel):
+    a, b = duel(side(knifed("23002", pool="1Sh"), hand="14067"), side())
+    a.resolve("1R", YES, "Will of the Force", "Dummy", "Dummy")
+    assert b.shields == [2]
+
+
 def test_medic(duel):
     a, _ = duel(side(red("Red", card("24067", pool="Sp"), damage=3)))
     a.resolve("Sp", "Red", YES, "Red")
