@@ -16,11 +16,11 @@ from lotcast_duel.vocabulary.picks import Pick, Target
 async def look(do: Context, target: Target[Card], by: Player | None = None) -> Done[Card]:
     """Show hidden cards to one player. Gives them, to choose from with `any_card.among(...)`."""
     viewer = by or do.you
-    return await _show(do, await _choose(do, target, "look at"), viewer)
+    return await _show(do, target, await _choose(do, target, "look at"), viewer)
 
 
 async def reveal(do: Context, target: Target[Card]) -> Done[Card]:
-    return await _show(do, await _choose(do, target, "reveal"), None)
+    return await _show(do, target, await _choose(do, target, "reveal"), None)
 
 
 async def detect(do: Context, target: Target[Card]) -> Done[Card]:
@@ -28,7 +28,7 @@ async def detect(do: Context, target: Target[Card]) -> Done[Card]:
     cards = await choose(
         do, target, "detect", lambda card: card.zone == HAND and card.hidden, purpose="reveal"
     )
-    return await _show(do, cards, None, "detect")
+    return await _show(do, target, cards, None, "detect")
 
 
 async def undetect(do: Context, target: Target[Card]) -> Done[Card]:
@@ -61,7 +61,9 @@ async def _choose(do: Context, target: Target[Card], to: str) -> Done[Card]:
     return cards
 
 
-async def _show(do: Context, cards: Done[Card], viewer: Player | None, reason: Reason = "") -> Done[Card]:
+async def _show(
+    do: Context, target: Target[Card], cards: Done[Card], viewer: Player | None, reason: Reason = ""
+) -> Done[Card]:
     """Looking is revealing only where the cards' owner sees them too (FTEXT-14)."""
     shown: Sequence[Card] = cards
 
@@ -79,5 +81,6 @@ async def _show(do: Context, cards: Done[Card], viewer: Player | None, reason: R
         shown = [event.subject for event in await happen(do, events, change)]
     else:
         tell_of(do, cards, viewer)
-    # A card that has left in the meantime does not spoil the rest.
-    return Done(shown, cards.full, sum(card.cost for card in shown))
+    # A card that has left in the meantime does not spoil a whole group, but leaves a number of cards short.
+    short = isinstance(target, Pick) and len(shown) < len(cards)
+    return Done(shown, cards.full and not short, sum(card.cost for card in shown))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lotcast_duel.testing import card, dummy, pick, side
+from lotcast_duel.testing import YES, card, dummy, pick, side
 
 TRICK = dummy("Trick", type="event")
 VETERAN = dummy("Veteran", points=(18,))
@@ -80,6 +80,13 @@ def test_anticipation_is_played_free_as_it_is_discarded_or_revealed(duel, threat
     threat(a)
     b.choose("Anticipation", rolls="2MD")
     assert (b.pool, b.discard, b.detected) == ("2MD", ["Anticipation"], [])
+
+
+def test_a_random_card_that_leaves_before_it_is_revealed_is_not_revealed(duel):
+    a, b = duel(side("04001"), side(VETERAN, hand="Anticipation"))
+    a.activate("Kylo Ren", YES, "Gray")
+    b.choose("Anticipation", rolls="2MD")
+    assert (b.damage, b.discard, b.to_act) == ([0], ["Anticipation"], True)
 
 
 def test_anticipation_ignores_your_own_discard(duel):
