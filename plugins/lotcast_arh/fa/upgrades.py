@@ -233,12 +233,13 @@ async def shii_cho_training(do: Effect) -> None:
 
 
 cards.keyword("14074", "Modify", vehicle_supports.yours)
-cards.whenever("14074", this.having(2, "damage"))(discard_this)
 
 
 @cards.after("14074", resolved(this_die))
 async def proton_bombs(do: Effect) -> None:
     await do.place_tokens(1, "damage", this)
+    if do.any(this.having(2, "damage")):
+        await do.discard(this)
 
 
 cards.keyword("14075", "Modify", vehicle_supports.yours)
