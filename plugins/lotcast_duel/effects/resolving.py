@@ -104,6 +104,8 @@ async def resolve_side(
     ]
     side, die.up = list(sides.items())[await pick_one(do, do.you, "Resolve which side?", options, "resolve")]
     done = await _carry_out(do, plan_for(do, [die], side, how))
+    if done and isinstance(of, Die) and of.pool is not None and not done[0].keep:
+        board.unpool(of)  # DICE-9: the copy stood in for it
     return _summary(do, done, bool(done))
 
 

@@ -58,7 +58,7 @@ def test_save_the_rebellion(duel):
         holding("25024", typed("partisan", pool="3R", sides="3R 2R 1F -", tokens={"resource": 1})), side()
     )
     a.play("Save The Rebellion", pick("2R", among="2R 1F"))
-    assert (a.resources, a.pool, a["Partisan"].count("resource")) == (8, "3R", 0)
+    assert (a.resources, a.pool, a["Partisan"].count("resource")) == (8, "", 0)
 
 
 @pytest.mark.parametrize(("friend", "pool"), [("Porg", ""), (support(), "2RD")])
