@@ -110,7 +110,7 @@ async def plo_koons_starfighter(do: Effect) -> None:
 
 @cards.power_action("18067", label="Resolve and reroll its die")
 async def at_te_advances(do: Effect) -> None:
-    await do.reroll(await do.resolve(one(this_die.yours), keep=True))
+    await do.resolve(one(this_die.yours), reroll=True)
 
 
 @cards.special("18067")

@@ -260,8 +260,10 @@ async def chief_chirpas_hut(do: Effect) -> None:
         await do.discard(this)
 
 
+# Damage can be redirected, so the one who falls need not be the die's target.
+_slain = defeated(characters).caused_by(this).cause("die")
 _killing_blow = (
-    resolved(this_die).by(you).of_kind(MELEE).where(lambda plan: any(card.defeated for card in plan.affected))
+    resolved(this_die).by(you).of_kind(MELEE).test(lambda plan, do: bool(do.history(_slain, "action")))
 )
 
 
