@@ -30,10 +30,10 @@ async def apology_accepted(do: Effect) -> None:
         await do.ready(one(characters.subtype("sith")))
 
 
-@cards.event("21008")
+@cards.event("21008", cost=spot(characters.blue))
 async def desecration(do: Effect) -> None:
-    die = await do.choose_one(dice.of(do.spotted(characters.blue)), "take half the value of", announce=True)
-    if die and await do.deal((die.value + 1) // 2, one(characters)):
+    die = await do.choose_one(dice.character, "take half the value of", announce=True)
+    if die and await do.deal((die.value + 1) // 2, die.card):
         await do.turn(die, BLANK)
 
 

@@ -14,9 +14,9 @@ def test_apology_accepted(duel):
 
 
 def test_desecration(duel):
-    a, b = duel(holding("21008", blue("Blue", upgrade(pool="2R"), pool="3RD"), red(pool="1R")))
-    a.play("21008", pick("3RD", among="3RD"), "Dummy")
-    assert (b.damage, a.pool) == ([2], "- 2R 1R")
+    a, b = duel(holding("21008", blue(pool="1R")), side(red("Red", upgrade(pool="2R"), pool="3RD")))
+    a.play("21008", pick("3RD", among="1R 3RD"))
+    assert (a.damage, b.damage, b.pool) == ([0], [2], "- 2R")
 
 
 def test_magical_ichor(duel):
