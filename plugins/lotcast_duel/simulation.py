@@ -71,17 +71,15 @@ def play(kind: DuelType, plan: Plan, seed: int) -> Outcome:
     views = [partial(lambda seat: runner.game.shown((seat,)), seat) for seat in seats]
     try:
         while True:
-            for frame in output.frames:
-                if frame:
-                    digest.update(frame)
+            digest.update(b"".join(filter(None, output.frames)))
             outcome.errors += output.faults
             if auditor:
                 auditor.check(output)
             if runner.result is not None:
                 break
-            if not runner.prompts or outcome.decisions >= MAX_DECISIONS:
+            if not (prompts := runner.prompts) or outcome.decisions >= MAX_DECISIONS:
                 raise Broken("The game is stuck.")
-            seat, prompt = next(iter(runner.prompts.items()))
+            seat, prompt = next(iter(prompts.items()))
             output = runner.answer(seat, prompt.id, bots[seat](prompt, views[seat], rng))
             outcome.decisions += 1
         outcome.finished, outcome.winners = True, [sitting[seat] for seat in runner.result.winners]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import traceback
 from collections.abc import Collection, Iterator
@@ -27,6 +28,8 @@ from lotcast_duel.library import Library
 from lotcast_duel.simulation import Outcome, Plan, play
 
 REPORTED_ERRORS = 5
+YOUNG_OBJECTS = 50_000
+"""A finished game frees itself, so the cycle collector has little to find."""
 BATCH = 20
 
 _worker: list[DuelType] = []
@@ -89,6 +92,7 @@ def run(request: Request, seeds: range, jobs: int) -> dict[str, Any]:
 
 def _start_worker(request: Request) -> None:
     _worker[:] = [DuelType(open_library(request.cards, request.disabled))]
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def _play_batch(plan: Plan, seeds: range) -> list[Outcome]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 MELEE, RANGED, INDIRECT = "MD", "RD", "ID"
@@ -37,6 +38,7 @@ class Side(NamedTuple):
         toll = self.toll and (self.toll[0], self.toll[1] - amount)
         return self._replace(cost=max(0, self.cost - amount), toll=toll if toll and toll[1] > 0 else None)
 
+    @lru_cache(4096)  # noqa: B019 (a side is a small value, and every prompt names several)
     def __str__(self) -> str:
         value = "" if self.symbol in VALUELESS else self.value
         toll = "{}{}".format(*self.toll) if self.toll else ""

@@ -60,7 +60,9 @@ class View:
         if not secret:
             return [ops] * len(audiences)
         self._secret_ops = []
-        return [ops + [op for seat, op in secret if seat in audience] for audience in audiences]
+        # An audience with no secret changes gets the public list itself, which is encoded once.
+        extras = [[op for seat, op in secret if seat in audience] for audience in audiences]
+        return [ops + extra if extra else ops for extra in extras]
 
     def _modified_objects(self) -> list[Tracked]:
         """Those whose computed characteristics can change while they themselves do not."""

@@ -1,13 +1,13 @@
 """What a player can do on their turn (ROUND-3)."""
 
-from dataclasses import dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
 
 ActionKind = Literal["play", "activate", "resolve", "reroll", "use", "claim", "pass"]
 
 
-@dataclass(slots=True)
-class Action:
+class Action(Struct):
     """One action on offer."""
 
     kind: ActionKind

@@ -106,7 +106,11 @@ class DuelEvent(Event):
 
     def record(self) -> None:
         """Keep it for `do.history`, until the round ends."""
-        details = (
+        self.entry = (
+            type(self).__name__,
+            self.subjects,
+            self.by,
+            self.source,
             self.host,
             self.amount,
             self.symbol,
@@ -117,7 +121,6 @@ class DuelEvent(Event):
             self.pool,
             self.effect_of,
         )
-        self.entry = (type(self).__name__, self.subjects, self.by, self.source, *details)
         self.origin.game.turn.facts += (self.entry,)
 
     def tell(self, kind: str, text: str, **fields: Any) -> None:
