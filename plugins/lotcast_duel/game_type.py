@@ -14,7 +14,7 @@ from lotcast_duel import editions
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.formats import Format
-from lotcast_duel.decks.legality import check_deck
+from lotcast_duel.decks.legality import check_deck, could_hold
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
 from lotcast_duel.decks.tournament import adjusted_points, as_worded
 from lotcast_duel.game import Duel
@@ -121,11 +121,17 @@ class DuelType(GameType):
         ]
 
     def start(self, table: Table, options: Mapping[str, Any], entries: Sequence[Any]) -> Duel:
+        library, decks = self.library, [_deck(entry) for entry in entries]
+        if (rules := library.formats.get(options.get("format", "all"))) is None:
+            raise Unavailable(f"This server no longer has the format {options['format']}.")
         game = self.new_state(table)
         saving.begin(game)
-        if "format" in options and self.library.formats[options["format"]].arh_rules:
+        if rules.arh_rules:
             game.state.arh_rules = True
-        lay_out(game, [_deck(entry) for entry in entries])
+        for player, deck in zip(game.state.players, decks, strict=True):
+            if library.hand_triggers and (codes := could_hold(deck, library.hand_triggers, rules, library)):
+                player.suspected = codes
+        lay_out(game, decks)
         return Duel(game, lambda: self._all_printed)
 
     def load(self, table: Table, state: bytes, version: int) -> Duel:

@@ -27,7 +27,7 @@ from lotcast_duel.rules.symbols import STANDARD_SYMBOLS
 from lotcast_duel.settings import DuelSettings
 from lotcast_duel.state.abilities import Ability, Script
 from lotcast_duel.state.designs import Design
-from lotcast_duel.state.objects import SIDE
+from lotcast_duel.state.objects import HAND, SIDE
 from lotcast_duel.state.sides import Side, name_side, parse_side
 
 _NO_SCRIPT = Script()
@@ -91,6 +91,16 @@ class Library:
     def titles(self) -> dict[str, str]:
         """Every card's title, by its folded form."""
         return {fold(name): name for name in sorted({card.name for card in self.printed.values()})}
+
+    @cached_property
+    def hand_triggers(self) -> dict[str, list[Ability]]:
+        """The abilities that trigger in a hand, by the code of their card."""
+        found: dict[str, list[Ability]] = {}
+        for code, script in self.scripts.items():
+            for ability in script.passives if script.roams else ():
+                if ability.zone == HAND:
+                    found.setdefault(code, []).append(ability)
+        return found
 
     @cached_property
     def character_subtypes(self) -> list[str]:

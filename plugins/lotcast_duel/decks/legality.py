@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lotcast_duel.data.faces import is_back
 from lotcast_duel.data.printed import DECK_TYPES, Printed
@@ -66,6 +67,19 @@ def legal_formats(deck: Deck, pool: CardPool) -> list[Format]:
         if not any(format_problems(cards, format, pool))
         and not (format.checks_building and any(_building_problems(deck, format, pool)))
     ]
+
+
+def could_hold(deck: Deck, codes: Iterable[str], format: Format, pool: CardPool) -> tuple[str, ...]:
+    """Those of the cards that an opponent, who sees only the team and the battlefield, cannot rule out."""
+    build = Build(replace(deck, cards={}), format, pool)
+    bends = not format.checks_building or any(rule.allows for source, rule in build.rules if source.card)
+    return tuple(
+        code
+        for code in codes
+        if code in pool.printed
+        and (bends or not build.lacks(pool.printed[code]))
+        and not any(format_problems([pool.printed[code]], format, pool))
+    )
 
 
 def may_start(card: Printed) -> bool:

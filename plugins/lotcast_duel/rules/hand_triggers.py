@@ -12,7 +12,7 @@ from lotcast_duel.state.abilities import Ability, Blame
 from lotcast_duel.state.game import GameState, Queued
 from lotcast_duel.state.objects import Player
 from lotcast_duel.vocabulary.context import Context
-from lotcast_duel.vocabulary.events import DuelEvent
+from lotcast_duel.vocabulary.events import Discarded, DuelEvent
 
 
 class HandCheck:
@@ -44,14 +44,19 @@ class HandCheck:
 def listen_from_hand(
     game: GameState[Context], player: Player, ability: Ability, event: DuelEvent, found: list[Queued[Context]]
 ) -> None:
-    """The player is asked if any card in their hand would trigger, had it this ability."""
-    assert ability.pattern is not None
+    """The player is asked if any card in their hand would trigger, had it this ability.
+
+    A card that triggers on its own discard is about to be seen, so no other card need pretend.
+    """
+    pattern = ability.pattern
+    assert pattern is not None
+    seen = pattern.kind is Discarded and pattern.subjects is not None and pattern.subjects.anchor == "this"
     for card in player.hand:
         context = game.effect(player, card)
         with Blame(ability, "a card in hand"):
-            subjects: Sequence[Any] = ability.pattern.find(event, context)
+            subjects: Sequence[Any] = pattern.find(event, context)
             real = bool(subjects) and ability in card.script.passives and ability.holds(context)
-        if subjects:
+        if real or (subjects and not seen):
             check = _check_of(game, player, ability, found)
             if real and not any(each.card is card and each.ability is ability for each in check.triggered):
                 check.triggered.append(triggered(context, ability, event, subjects[0]))

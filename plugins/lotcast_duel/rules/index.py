@@ -87,7 +87,7 @@ class Index:
                 for ability in card.script.passives:
                     if ability.zone == PLAY and (ability.anyones or not unowned):
                         self._add(ability, context)
-        if game.roamers:
+        if game.roamers or any(player.suspected for player in game.state.players):
             self._collect_out_of_play()
         for record in game.state.lasting:
             if record.begun and not record.you.out and record.ability not in game.table.disabled:
@@ -103,6 +103,11 @@ class Index:
     def _collect_out_of_play(self) -> None:
         game = self.game
         unseen: dict[tuple[int, str], Ability] = {}
+        for player in game.state.players:
+            for code in () if player.out else player.suspected:
+                for ability in game.library.hand_triggers.get(code, ()):
+                    if ability.id not in game.table.disabled:
+                        unseen[player.seat, ability.id] = ability
         for card in game.roamers:
             for ability in () if card.owner.out else card.script.passives:
                 if ability.zone == HAND:

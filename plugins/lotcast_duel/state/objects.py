@@ -73,6 +73,8 @@ class Player(Tracked):
     discard: tuple[Card, ...] = ()
     aside: tuple[Card, ...] = ()
     pool: tuple[Die, ...] = ()
+    suspected: tuple[str, ...] = ()
+    """The cards with a trigger in the hand that the format and the team would allow in the deck (HAND-1)."""
     has_replaced = False
     forced_passes = 0
     out = False
