@@ -128,7 +128,9 @@ class GameState(Generic[C]):
         self.flow.turns += (self.turn,)
 
     def symbols_in_use(self) -> set[str]:
-        """The standard symbols, and any other on a card in play."""
+        """The standard symbols, and any other on a card in play. A fan format has them all (FDIE-1)."""
+        if self.state.arh_rules:
+            return self.library.symbols.keys() - {WILD}
         shown = {side.symbol for card in self.state.in_play for die in card.dice for side in die.design.sides}
         return (shown | self.library.standard_symbols) - {WILD}
 

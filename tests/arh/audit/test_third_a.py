@@ -782,12 +782,10 @@ def test_triple_dark_attack_makes_the_opponent_the_activator(duel):
     assert b.hand == []
 
 
-unseen = pytest.mark.xfail(strict=True, reason="The symbol is offered only while a die in play has it.")
-
-
-@pytest.mark.parametrize("others", [["23046"], pytest.param([], marks=unseen)])
-def test_general_offers_the_reroll_symbol(duel, others):
-    a, b = duel(side(red("Red", "16092", unique=True, pool="1MD"), *others), side(pool="3MD"))
+@pytest.mark.parametrize(("others", "format"), [(["23046"], "all"), ([], "INF")])
+def test_general_offers_the_reroll_symbol(duel, others, format):
+    team = side(red("Red", "16092", unique=True, pool="1MD"), *others)
+    a, b = duel(team, side(pool="3MD"), format=format)
     a.use("16092", "1Re", ["3MD"], rolls="1R")
     assert b.pool == "1R"
 
