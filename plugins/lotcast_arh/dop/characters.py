@@ -243,7 +243,7 @@ async def luke_skywalker(do: Effect) -> None:
 
 
 cards.keyword("22045", "Guardian", 2)
-cards.ongoing("22045", may_resolve_as(this_die.showing(DISCARD), MELEE))
+cards.inherent("22045", may_resolve_as(this_die.showing(DISCARD), MELEE))
 
 
 @cards.power_action("22045")

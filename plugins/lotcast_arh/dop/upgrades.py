@@ -109,7 +109,7 @@ def _as_more_indirect(do: Context, use: tuple[Die, Player], ways: list[Side]) ->
     return [*ways, die.side._replace(symbol=INDIRECT, value=die.value + 1)] if applies else ways
 
 
-cards.ongoing("22042", modify(stats.WAYS, None, _as_more_indirect))
+cards.inherent("22042", modify(stats.WAYS, None, _as_more_indirect))
 
 
 @cards.special("22042")
@@ -128,7 +128,7 @@ async def jedi_cloak(do: Effect) -> None:
 
 
 cards.only_on("22054", characters.blue)
-cards.ongoing("22054", may_resolve_as(this_die.showing(SHIELD), MELEE))
+cards.inherent("22054", may_resolve_as(this_die.showing(SHIELD), MELEE))
 
 
 @cards.after("22054", activated(host).by(you), label="Draw a card")

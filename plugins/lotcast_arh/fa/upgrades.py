@@ -191,7 +191,7 @@ def _as_a_free_modifier(do: Context, use: tuple[Die, Player], ways: list[Side]) 
     return [*ways, die.side._replace(modifier=True, cost=0)] if applies else ways
 
 
-cards.ongoing("14059", modify(stats.WAYS, None, _as_a_free_modifier))
+cards.inherent("14059", modify(stats.WAYS, None, _as_a_free_modifier))
 
 cards.inherent("14060", modify(stats.JOINS, None, lambda do, pair, joins: False))
 

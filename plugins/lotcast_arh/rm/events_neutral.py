@@ -64,8 +64,9 @@ async def headstrong(do: Effect) -> None:
 @cards.event("15091")
 async def unfair_trade(do: Effect) -> None:
     if await do.resolve(one(dice.yours.showing(DISRUPT))):
-        for them in do.resolved[0].affected:
-            await switch_resources(do, them)
+        for them in do.you.opponents:
+            if them in do.resolved[0].affected:  # Resolved as another symbol, it may have hit a card.
+                await switch_resources(do, them)
 
 
 @cards.event("15096", cost=spot(characters.where(lambda card: card.points >= 17)))

@@ -78,7 +78,7 @@ async def ezra_bridger(do: Effect) -> None:
     )
 
 
-cards.ongoing("25019", may_resolve_as(this_die.valued(1), FOCUS))
+cards.inherent("25019", may_resolve_as(this_die.valued(1), FOCUS))
 
 
 @cards.power_action("25019")

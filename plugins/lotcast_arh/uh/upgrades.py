@@ -204,7 +204,7 @@ async def deflector_shield(do: Effect) -> None:
 cards.ongoing("18101", increase(stats.UPGRADE_LIMIT, host, 1))
 
 cards.keywords("18108", "Redeploy")
-cards.ongoing("18108", may_resolve_as(this_die.showing(*DAMAGE), RANGED))
+cards.inherent("18108", may_resolve_as(this_die.showing(*DAMAGE), RANGED))
 
 cards.ongoing("18114", has_keyword(this, "Redeploy"), when=host.subtype("bounty-hunter", "trooper"))
 

@@ -94,8 +94,8 @@ def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequenc
             *(() if die.script.specials else VALUELESS),
         }
         sides = [side._replace(symbol=code) for code in do.game.library.symbols if code in symbols]
-    elif stats.WAYS in do.game.modifiers:
-        sides = do.game.stat(stats.WAYS, (die, player), [side])
+    elif stats.WAYS in do.game.modifiers or stats.WAYS in die.script.inherent:
+        sides = do.game.stat(stats.WAYS, (die, player), [side], die, player)
     else:
         sides = [side]
     able = []
@@ -117,7 +117,7 @@ def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) ->
         return False
     matching = "symbol" in how or any(
         each.symbol == side.symbol and each.against in ("", side.against)
-        for each in do.game.stat(stats.WAYS, (die, player), [own])
+        for each in do.game.stat(stats.WAYS, (die, player), [own], die, player)
     )
     joins = do.game.stat(stats.JOINS, (die, lead), matching and own.symbol != WILD, die)
     return joins and payable(do, [lead, die], side, how)
@@ -126,9 +126,11 @@ def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) ->
 def _as_modifier(game: GameState[Context], die: Die, player: Player) -> Side:
     """Its side or, if that is no modifier, any that it may be resolved as."""
     side = die.side
-    if side.modifier or stats.WAYS not in game.modifiers:
+    if side.modifier or not (stats.WAYS in game.modifiers or stats.WAYS in die.script.inherent):
         return side
-    return next((way for way in game.stat(stats.WAYS, (die, player), [side]) if way.modifier), side)
+    return next(
+        (way for way in game.stat(stats.WAYS, (die, player), [side], die, player) if way.modifier), side
+    )
 
 
 def payable(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> bool:

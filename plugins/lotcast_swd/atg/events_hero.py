@@ -57,7 +57,8 @@ async def bewilder(do: Effect) -> None:
 @cards.event("08060")
 async def finishing_strike(do: Effect) -> None:
     if await do.resolve(one(dice.yours.showing(MELEE)), unblockable=True):
-        await do.defeat([card for card in do.resolved[0].affected if card.remaining_health == 1])
+        hit = do.resolved[0].affected
+        await do.defeat(characters.where(lambda card: card in hit and card.remaining_health == 1))
 
 
 @cards.event("08061")

@@ -632,3 +632,12 @@ def test_flame_thrower_as_indirect_damage(duel):
     a.resolve("5ID1")
     b.choose({"Red": 3, "Blue": 2})
     assert (a.resources, b.damage) == (0, [3, 2])
+
+
+def test_flame_thrower_die_keeps_its_way_out_of_play(duel):
+    a, b = duel(side(hand=["01092", "22042"], resources=3))
+    a.play("01092", rolls="2MD")
+    assert a.pool == "2MD"
+    b.passes()
+    a.resolve("3ID")
+    assert b.damage == [3]

@@ -79,3 +79,12 @@ def test_headstrong_ignores_rerolls_and_older_rolls(duel):
     b.reroll("-", "Filler", rolls="3MD")
     a.play("15090")
     assert (a.pool, b.pool) == ("-", "3MD")
+
+
+def test_unfair_trade_switches_nothing_if_its_die_is_resolved_as_damage(duel):
+    a, b = duel(
+        side(dummy(color="yellow", pool="1Dr"), "14084", hand="15091", resources=1), side(resources=9)
+    )
+
+    a.play("15091", "1MD")
+    assert (a.resources, b.resources) == (1, 9)
