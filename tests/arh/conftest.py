@@ -1,6 +1,3 @@
-import pytest
+from tests.swd.conftest import library
 
-
-@pytest.fixture(scope="session")
-def library(real_library):
-    return real_library
+__all__ = ["library"]

@@ -9,6 +9,7 @@ from lotcast_duel.view.schema import DuelView
 PILOT = {"name": "Pilot", "color": "red", "affiliation": "hero", "type": "character", "health": 9}
 CATALOGUE = {
     "symbols": {"RD": "ranged", "-": "blank"},
+    "die_costs": {},
     "keywords": {},
     "cards": {
         "p": PILOT | {"sides": ["3RD1", "+2RD", "-"], "text": "Fly [bold]low."},
