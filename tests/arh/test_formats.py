@@ -142,5 +142,5 @@ def test_a_list_is_told_when_its_card_has_nothing_to_fetch(library):
     assert (reading.notes, reading.deck.outside) == ([], {"15024": 3})
 
 
-def test_the_catalogue_is_small_enough_for_a_phone(library):
-    assert len(gzip.compress(msgspec.json.encode(DuelType(library).catalogue()), 5)) < 250_000
+def test_the_catalogue_is_small_enough_for_a_phone(real_library):
+    assert len(gzip.compress(msgspec.json.encode(DuelType(real_library).catalogue()), 5)) < 250_000
