@@ -94,10 +94,8 @@ def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequenc
             *(() if die.script.specials else VALUELESS),
         }
         sides = [side._replace(symbol=code) for code in do.game.library.symbols if code in symbols]
-    elif stats.WAYS in do.game.modifiers or stats.WAYS in die.script.inherent:
-        sides = do.game.stat(stats.WAYS, (die, player), [side], die, player)
     else:
-        sides = [side]
+        sides = _ways(do.game, die, player, side)
     able = []
     for each in sides:
         if payable(do, [die], each, how) or (
@@ -117,7 +115,7 @@ def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) ->
         return False
     matching = "symbol" in how or any(
         each.symbol == side.symbol and each.against in ("", side.against)
-        for each in do.game.stat(stats.WAYS, (die, player), [own], die, player)
+        for each in _ways(do.game, die, player, own)
     )
     joins = do.game.stat(stats.JOINS, (die, lead), matching and own.symbol != WILD, die)
     return joins and payable(do, [lead, die], side, how)
@@ -126,11 +124,14 @@ def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) ->
 def _as_modifier(game: GameState[Context], die: Die, player: Player) -> Side:
     """Its side or, if that is no modifier, any that it may be resolved as."""
     side = die.side
-    if side.modifier or not (stats.WAYS in game.modifiers or stats.WAYS in die.script.inherent):
+    if side.modifier:
         return side
-    return next(
-        (way for way in game.stat(stats.WAYS, (die, player), [side], die, player) if way.modifier), side
-    )
+    return next((way for way in _ways(game, die, player, side) if way.modifier), side)
+
+
+def _ways(game: GameState[Context], die: Die, player: Player, side: Side) -> list[Side]:
+    """That side, and any other that the player may resolve it as."""
+    return game.stat(stats.WAYS, (die, player), [side], die, player)
 
 
 def payable(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> bool:
