@@ -1,12 +1,12 @@
 """Serves the browser client under a strict Content-Security-Policy."""
 
+import json
 import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import pluggy
 
 from lotcast_protocol.pages import Page, Route, files
@@ -19,11 +19,16 @@ IMAGES_VARIABLE = "LOTCAST_CARD_IMAGES"
 
 
 class WebHooks:
-    """What a game can add to the browser client. A client may not import the server's `Plugins`."""
+    """What a plugin can add to the browser client. A client may not import the server's `Plugins`."""
 
     @hookspec
     def web_image_addresses(self, plugins: Any) -> Iterable[tuple[str, str]]:
         """Pairs of a name in `clientSettings()` and an address, from whose site the page may load images."""
+        raise NotImplementedError
+
+    @hookspec
+    def web_extensions(self) -> Iterable[tuple[str, Path]]:
+        """Pairs of a name and a folder of ES modules, whose `main.js` adds pages and parts to the client."""
         raise NotImplementedError
 
 
@@ -41,10 +46,15 @@ def lotcast_pages(plugins: Any) -> list[Route]:
         "Referrer-Policy": "no-referrer",
     }
     static = files(STATIC, headers)
-    settings = Page(msgspec.json.encode(images | {"card_images": own}), "application/json")
+    extensions = dict(pair for _, pair in plugins.collect("web_extensions"))
+    values = {"settings": images | {"card_images": own}, "extensionNames": list(extensions)}
+    # A module, so that the client has it before it runs and no later request for it can fail.
+    script = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
+    hosted = Page(script.encode(), "text/javascript; charset=utf-8")
     return [
         ("/", lambda rest: None if rest else static(rest)),
-        ("/web/", lambda rest: settings if rest == "settings.json" else static(rest)),
+        ("/web/", lambda rest: hosted if rest == "hosted.js" else static(rest)),
+        *((f"/extensions/{name}/", files(folder)) for name, folder in extensions.items()),
     ]
 
 

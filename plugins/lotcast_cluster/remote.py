@@ -64,7 +64,7 @@ class _RemoteClient:
         self._peer.follower.takes_patches = first.takes_patches
 
     def take(self, ask: Ask) -> None:
-        self._peer.follower.session = Session(b"", ask.user, ask.name, 0)
+        self._peer.follower.session = Session(b"", ask.user, ask.name, 0, roles=ask.roles, badge=ask.badge)
         self._guard.request(self.account, self._join if ask.for_desk else self._serve, ask.request)
 
     def depart(self) -> None:

@@ -78,7 +78,8 @@ class NodeRouter:
                     return False
                 session, patches = self._follower.session, self._follower.takes_patches
                 who = session.user, session.name, self._connection.address
-                reply = route.ask(Ask(route.channel, *who, _encode(request), for_desk, patches))
+                standing = patches, session.roles, session.badge
+                reply = route.ask(Ask(route.channel, *who, _encode(request), for_desk, *standing))
             if refusal := await reply:
                 raise refusal
             return True

@@ -133,7 +133,7 @@ class PostgresStore(SqlStore):
         appends = await writes.all_but_moves(sql, batch)
         if appends and not all(await self._move(appends, sql)):
             raise StoreError(MOVED_ON)
-        for write in batch:
+        for write in writes.flattened(batch):
             if isinstance(write, SignOut) or (isinstance(write, Ban) and write.banned):
                 user = write.leaving.user if isinstance(write, SignOut) else write.user
                 await sql("DELETE FROM dismissals WHERE at < now() - interval '1 day'")

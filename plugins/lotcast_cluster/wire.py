@@ -29,6 +29,8 @@ class Ask(_Note):
     for_desk: bool
     """A join that a plugin makes for the client. `Joined` answers it, and the client gets no reply."""
     takes_patches: bool = False
+    roles: tuple[str, ...] = ()
+    badge: str = ""
 
 
 class Close(_Note):

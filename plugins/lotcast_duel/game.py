@@ -1,7 +1,9 @@
 """One game of the duel, as the server drives it."""
 
-from collections.abc import Callable, Coroutine, Sequence
-from typing import Any
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from lotcast import Audience, Game, Shelves
 from lotcast_duel.effects.winning import end_game, players_present
@@ -14,6 +16,8 @@ from lotcast_protocol.patches import Op
 
 class Duel(Game):
     """Joins a game's state to its rules and its view."""
+
+    letters: ClassVar[Mapping[str, type[Struct]]] = {}
 
     def __init__(self, game_state: GameState[Context], printed: Callable[[], Any] = dict) -> None:
         super().__init__(game_state.table)

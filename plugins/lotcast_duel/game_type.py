@@ -50,6 +50,7 @@ class DuelType(GameType):
     title = "Duel"
     version = saving.VERSION
     max_seats = 4
+    letters = Duel.letters
     browser_view = Path(__file__).with_name("browser")
 
     def __init__(self, library: Library, edition: str = "") -> None:
@@ -143,6 +144,14 @@ class DuelType(GameType):
 
     def new_state(self, table: Table) -> GameState[Context]:
         return GameState(table, self.library, Referee)
+
+    def summary(self, entry: Any) -> dict[str, str]:
+        """As players write a team: "eRey, Finn"."""
+        deck, printed = _deck(entry), self.library.printed
+        team = sorted(
+            (printed[it.code].name if it.code in printed else it.code, it.dice) for it in deck.characters
+        )
+        return {"name": deck.name, "team": ", ".join("e" * (dice > 1) + name for name, dice in team)}
 
     def plugins_used(self, entries: Sequence[Any]) -> set[str]:
         library, used = self.library, set[str]()

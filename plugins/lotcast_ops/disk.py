@@ -5,6 +5,7 @@ from math import inf
 import structlog
 
 from lotcast.hosting import Server
+from lotcast.records import Session
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Command, Request, Save
 
@@ -44,7 +45,7 @@ class Disk:
         if self._spare_left < 1:
             raise Refused(Code.FULL, "The server's disk is nearly full. Only matches under way can go on.")
 
-    def _check_request(self, request: Request) -> None:
+    def _check_request(self, request: Request, session: Session) -> None:
         if self._spare_left < 0.5 and (
             isinstance(request, Command) or (isinstance(request, Save) and request.value is not None)
         ):

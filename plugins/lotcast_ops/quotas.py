@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from msgspec import msgpack
 
 from lotcast.hosting import Server, payer
-from lotcast.records import Append, Write
+from lotcast.records import Append, Session, Write
 from lotcast_ops.disk import MB
 from lotcast_ops.expiry import DAY
 from lotcast_protocol import requests
@@ -69,7 +69,7 @@ class Quotas:
         for room in self._rooms.keys() - server.rooms.rooms.keys():
             del self._rooms[room]
 
-    def _check_request(self, request: requests.Request) -> None:
+    def _check_request(self, request: requests.Request, session: Session) -> None:
         allowed = ALLOWED.get(type(request))
         if allowed and not self._is_within(allowed) and not _adds_nothing(request):
             self._check(allowed)

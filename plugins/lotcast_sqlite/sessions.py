@@ -1,22 +1,33 @@
 """The sessions table, in either database. Each change runs within its caller's transaction."""
 
 from lotcast.hosting import StoreError
-from lotcast.records import Ban, Renaming, Session, Sighting, SignOut
+from lotcast.records import Ban, EndSession, Renaming, Session, Sighting, SignOut
 from lotcast_sqlite.sql import ROWS_PER_STATEMENT, Sql, marks
 
-Change = Session | Sighting | Renaming | Ban | SignOut
+Change = Session | EndSession | Sighting | Renaming | Ban | SignOut
 
 
 async def find(sql: Sql, token_hash: bytes) -> Session | None:
-    query = 'SELECT "user", name, seen, expires, banned FROM sessions WHERE token_hash = ?1'
-    for user, name, seen, expires, banned in await sql(query, token_hash):
-        return Session(token_hash, user, name, seen, expires, banned=bool(banned))
-    return None
+    return next(iter(await _where(sql, "token_hash", token_hash)), None)
+
+
+async def of_user(sql: Sql, user: str) -> list[Session]:
+    return await _where(sql, '"user"', user)
+
+
+async def _where(sql: Sql, column: str, value: object) -> list[Session]:
+    query = f'SELECT token_hash, "user", name, seen, expires, banned FROM sessions WHERE {column} = ?1'
+    return [
+        Session(token_hash, user, name, seen, expires, banned=bool(banned))
+        for token_hash, user, name, seen, expires, banned in await sql(query, value)
+    ]
 
 
 async def write(sql: Sql, change: Change) -> None:
     if isinstance(change, Session):
         await _add(sql, change)
+    elif isinstance(change, EndSession):
+        await sql("DELETE FROM sessions WHERE token_hash = ?1", change.token_hash)
     elif isinstance(change, Sighting):
         await sql("UPDATE sessions SET seen = ?1 WHERE token_hash = ?2", change.seen, change.token_hash)
     elif isinstance(change, Renaming):

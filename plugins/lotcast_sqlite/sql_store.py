@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from lotcast_sqlite import history, reads, sessions
+from lotcast_sqlite import history, reads
 from lotcast_sqlite.backlog import Backlog
+from lotcast_sqlite.sessions import expire, find, of_user
 from lotcast_sqlite.sql import Sql, Work
 
 P = ParamSpec("P")
@@ -34,8 +35,9 @@ class SqlStore(ABC):
     async def run(self, work: Work[T], *, atomic: bool = False) -> T:
         """Lend `work` a connection: to write in one transaction if `atomic`, or else only to read."""
 
-    session = _method(sessions.find)
-    expire_sessions = _method(sessions.expire, atomic=True)
+    session = _method(find)
+    sessions = _method(of_user)
+    expire_sessions = _method(expire, atomic=True)
     get = _method(reads.get)
     page = _method(reads.page)
     count = _method(reads.count)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import msgpack
 
 from lotcast.hosting import StoreError
-from lotcast.records import Append, Discard, Document, RoomRecord, Write
+from lotcast.records import Append, Batch, Discard, Document, Letter, RoomRecord, Write
 from lotcast_sqlite import reads, sessions
 from lotcast_sqlite.sql import Sql, insert
 
@@ -24,16 +24,26 @@ def move_row(it: Append) -> tuple[Any, ...]:
     return it.room, it.owner, it.seq, encode(it.entry), it.progress, it.state, touched
 
 
+def flattened(batch: Sequence[Write]) -> list[Write]:
+    """The writes, and then those that go with them."""
+    extra = [each for it in batch if isinstance(it, Append | Batch) for each in it.also]
+    return [*batch, *(flattened(extra) if extra else ())]
+
+
 async def all_but_moves(sql: Sql, batch: Sequence[Write]) -> list[Append]:
     """Within a transaction, which must go on to store the moves of the appends that this returns."""
     appends = []
-    for write in [*batch, *(extra for it in batch if isinstance(it, Append) for extra in it.also)]:
+    for write in flattened(batch):
         if isinstance(write, Append):
             appends.append(write)
             if not is_move(write):
                 await _room(sql, write)
         elif isinstance(write, Document):
             await _document(sql, write)
+        elif isinstance(write, Letter):
+            await _post(sql, write.sender, [(write.receiver, write.body)])
+        elif isinstance(write, Batch):
+            continue
         elif not isinstance(write, Discard):
             await sessions.write(sql, write)
         elif await _take_letter(sql, write.letter):

@@ -25,13 +25,14 @@ class GameInfo(Struct, omit_defaults=True):
 
 
 class Player(Struct, omit_defaults=True):
-    """Who holds a seat."""
+    """Who holds a seat. `badge` is a word to show beside the name, such as "guest"."""
 
     name: str
     ready: bool
     bot: bool = False
     gone: bool = False
     staked: bool = False
+    badge: str = ""
 
 
 class RoomInfo(Struct, omit_defaults=True):
@@ -57,6 +58,8 @@ class RoomInfo(Struct, omit_defaults=True):
     edition: str = ""
     seat_for: str | None = None
     """In the reply to `look`, the member whose seat the code gives back."""
+    paused: str | None = None
+    """Why the game takes no answer for now."""
 
 
 class Reply(Struct, kw_only=True, omit_defaults=True):
@@ -74,6 +77,8 @@ class Welcome(Reply, tag="welcome"):
     token: str
     games: list[GameInfo]
     public_url: str | None = None
+    roles: list[str] = []
+    badge: str = ""
 
 
 class RoomList(Reply, tag="rooms"):

@@ -5,10 +5,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from lotcast.net.connection import Connection
-from lotcast.net.http import Pages
 from lotcast.net.listener import Listener
 from lotcast.plugins.guard import Guard
 from lotcast.plugins.manager import Plugins
@@ -30,7 +29,6 @@ from lotcast.runtime.settings import Settings
 from lotcast.runtime.shares import Accounts
 from lotcast.sessions.auth import Sessions
 from lotcast.sessions.desk import Desk
-from lotcast.sessions.documents import UserDocuments
 from lotcast.sessions.peer import Peer, Router
 from lotcast.sessions.requests import Handlers
 from lotcast.store.interface import Store
@@ -48,7 +46,10 @@ class Server:
     A plugin may use `plugins`, `settings`, `port`, `store`, `rooms`, `guard`, `workers` and `accounts`; the
     date from `clock.now()`; `rates.spend(what, who, per_minute)`; `await journal.write(record)`;
     `journal.posted.set()`, to have letters looked for; `listener.connections` and `listener.dismiss(user)`;
-    and `seating.takes_bots`, which says that it plays bots' seats.
+    `listener.respond`, which answers HTTP; `handlers`, by the class of request that each serves;
+    `request_checks`, which take a request and its session, and `seat_checks`, which take nothing, and any of
+    which may raise `Refused`; `journal.on_write`, which may add to an `Append.also`; and
+    `seating.takes_bots`, which says that it plays bots' seats.
     """
 
     def __init__(self, plugins: Plugins, store: Store, settings: Settings) -> None:
@@ -66,20 +67,24 @@ class Server:
         seats = SeatLimit(store, limits.rooms_per_user)
         self.seating, games = Seating(registry, seats), list(registry.descriptions.values())
         self._context = partial(FeatureContext, registry, seats)
+        self.services: dict[type, Any] = {}
+        """What each of `lotcast_services` gave, by its class."""
+        desk = partial(
+            Desk, registry, store, self.journal, self.rooms, self.seating, self.clock, self.services
+        )
         self._handlers = Handlers(
             registry=registry,
             rooms=self.rooms,
             seating=self.seating,
             sessions=Sessions(store, self.journal, self.rates, self.clock, settings, games),
-            documents=UserDocuments(store, self.journal),
-            desk=partial(Desk, registry, store, self.journal, self.rooms, self.seating, self.clock),
+            desk=desk,
             store=store,
             rates=self.rates,
             limits=limits,
         )
-        self.request_checks, self.seat_checks = self._handlers.checks, seats.checks
-        pages = Pages(registry.pages, self.metrics)
-        self.listener = Listener(settings, self.metrics, self.accounts, self.guard, pages.respond, self.peer)
+        self.handlers, self.request_checks = self._handlers.table, self._handlers.checks
+        self.seat_checks = seats.checks
+        self.listener = Listener(settings, self.metrics, self.accounts, self.guard, self.peer)
         in_memory = self.rooms.rooms.values()
         self.metrics.rooms.set_function(lambda: len(in_memory))
         self.metrics.games.set_function(lambda: sum(room.runner is not None for room in in_memory))
@@ -146,11 +151,12 @@ async def serving(
         server.port = socket.sockets[0].getsockname()[1]
         try:
             guard.background(listener.run)
-            guard.background(LetterDelivery(server.rooms, store, server.journal).run)
+            guard.background(LetterDelivery(server.rooms, store, server.journal, plugins.registry).run)
             server.every(TIDY_SECONDS, tidy)
             server.every(COMPACT_SECONDS, lambda _: store.compact())
             for start in plugins.registry.services:
-                start(server)
+                service = start(server)
+                server.services[type(service)] = service
             yield server
         finally:
             socket.close()

@@ -2,7 +2,7 @@
 
 from lotcast.plugins.calls import Function, rate_limited
 from lotcast.plugins.feature import Caller, Checkpoint, Feature, Move, RoomContext
-from lotcast.records import Document, JournalEntry, Member, RoomRecord
+from lotcast.records import Document, JournalEntry, Letter, Member, RoomRecord, Session
 from lotcast.rooms.followers import PUBLIC
 from lotcast.sessions.desk import Desk
 
@@ -15,9 +15,11 @@ __all__ = [
     "Feature",
     "Function",
     "JournalEntry",
+    "Letter",
     "Member",
     "Move",
     "RoomContext",
     "RoomRecord",
+    "Session",
     "rate_limited",
 ]

@@ -6,11 +6,13 @@ from lotcast.net.connection import Connection
 from lotcast.net.frames import text_frame
 from lotcast.plugins.guard import Guard
 from lotcast.plugins.workers import Workers
+from lotcast.rooms.followers import Follower
 from lotcast.rooms.registry import RoomRegistry
 from lotcast.rooms.room import Room
+from lotcast.runtime.locks import Locks
 from lotcast.runtime.settings import Limits, Settings
 from lotcast.runtime.shares import Account, Accounts, payer
-from lotcast.sessions.auth import pairing
+from lotcast.sessions.auth import new_session, pairing
 from lotcast.sessions.peer import Peer, Router
 from lotcast.store.interface import Store, StoreError, survey
 
@@ -19,8 +21,10 @@ __all__ = [
     "Accounts",
     "Connection",
     "Database",
+    "Follower",
     "Guard",
     "Limits",
+    "Locks",
     "Peer",
     "Room",
     "RoomRegistry",
@@ -30,6 +34,7 @@ __all__ = [
     "Store",
     "StoreError",
     "Workers",
+    "new_session",
     "origin_of",
     "pairing",
     "payer",

@@ -1,5 +1,6 @@
 """The stored format, and public API. Records are MessagePack; a new field goes last and has a default."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from secrets import compare_digest
 from typing import Any, NamedTuple
@@ -25,6 +26,16 @@ class Session(Struct, frozen=True):
     """The pairing code that this session uses up. The write fails if it has gone."""
     banned: bool = False
     """Only `Ban` sets it. A new session is banned if the user's others are."""
+    roles: tuple[str, ...] = ()
+    """What `lotcast_identity` says that the connection may do. Like `badge`, it is not stored."""
+    badge: str = ""
+    """A word that others see beside the name, such as "guest"."""
+
+
+class EndSession(Struct, frozen=True):
+    """Withdraws one token."""
+
+    token_hash: bytes
 
 
 class Sighting(Struct, frozen=True):
@@ -78,6 +89,7 @@ class Member(Struct, frozen=True):
     gone: bool = False
     since: int = 0
     """How many of the seat's updates were sent to its earlier holders."""
+    badge: str = ""
 
 
 class Ending(Struct, frozen=True):
@@ -127,6 +139,8 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
     """Those that are switched off in this room."""
     edition: str = ""
     """The `GameType.edition` that its game began with."""
+    paused: str | None = None
+    """Why the game takes no answer for now."""
 
     @property
     def watch_code(self) -> str | None:
@@ -147,7 +161,10 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
     def info(self) -> RoomInfo:
         """The part that anyone who finds the room may see."""
         staked = (self.ending and self.ending.staked) or [each.user for each in self.observers]
-        players = [Player(it.name, it.ready, bool(it.bot), it.gone, it.user in staked) for it in self.members]
+        players = [
+            Player(it.name, it.ready, bool(it.bot), it.gone, it.user in staked, it.badge)
+            for it in self.members
+        ]
         return RoomInfo(
             room=self.id,
             game=self.game,
@@ -164,6 +181,7 @@ class RoomRecord(Struct, frozen=True, kw_only=True):
             result=self.ending.result if self.ending else None,
             failed=self.failed_features,
             edition="" if self.ending else self.edition,
+            paused=self.paused,
         )
 
 
@@ -182,7 +200,11 @@ class JournalEntry(Struct, array_like=True):
 
 
 class Letter(Struct, frozen=True):
-    """A message from one room to another that has yet to be delivered."""
+    """A message from one room to another that has yet to be delivered. Writing one posts it.
+
+    Its `id` is then ignored. `body` is `{"command": name, "arguments": {...}}` for one of the game's
+    `letters`, or `{"feature": name, "arguments": {...}}` for that feature's `receive`.
+    """
 
     id: int
     sender: str
@@ -208,7 +230,7 @@ class Append(Struct):
     """The letter that this entry handles. The append fails if it has been handled before."""
     features: dict[str, bytes] = {}
     """The state of each feature that has changed."""
-    also: "list[Append | Document]" = []
+    also: "list[Write]" = []
 
 
 class Discard(Struct):
@@ -218,7 +240,15 @@ class Discard(Struct):
     replies: list[tuple[str, Any]] = []
 
 
-Write = Append | Session | Sighting | Ban | SignOut | Renaming | Document | Discard
+class Batch(Struct):
+    """Writes that are stored all or none."""
+
+    also: "Sequence[Write]"
+
+
+Write = (
+    Append | Session | EndSession | Sighting | Ban | SignOut | Renaming | Document | Letter | Discard | Batch
+)
 
 
 class StoredRoom(Struct):

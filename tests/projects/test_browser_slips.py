@@ -94,6 +94,7 @@ async def test_pages_opened_while_offline_fill_in_after_reconnecting(host, visit
     guests = await asyncio.gather(visit(**table.as_("Ann")), visit(**table.as_("Bob")))
     for guest, tab in zip(guests, ("Ledger", "Overview"), strict=True):
         await guest.sees("The Lantern Court")
+        await guest.page.wait_for_load_state("networkidle")  # The other games' modules load last.
         await guest.context.set_offline(True)
         await guest.sees("Reconnecting")
         await guest.tab(tab)

@@ -27,7 +27,7 @@ def read(chunks, **limits):
     """The messages that a connection makes of these reads, and whether it stays open."""
     messages = []
     settings, receiver = Settings(limits=Limits(**limits).without_rates()), Mock(receive=messages.append)
-    listener = Listener(settings, Metrics(), Accounts(settings.limits), Mock(), None, lambda _: receiver)
+    listener = Listener(settings, Metrics(), Accounts(settings.limits), Mock(), lambda _: receiver)
     connection = Connection(listener)
     connection.connection_made(Mock(is_closing=lambda: False, get_extra_info=lambda _: ("127.0.0.1", 1)))
     for chunk in HANDSHAKE, *chunks:

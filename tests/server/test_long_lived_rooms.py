@@ -38,6 +38,7 @@ async def test_a_room_is_told_once_how_a_match_ends(host, ann):
     await ledger.until(lambda: ledger.view["log"])
     await host.start(plugins())
     bob = await (await host.client()).join(match.invitation)
+    await bob.until(lambda: bob.seq)  # It waits for Ann to reconnect.
     await bob.concede()
     await ledger.until(lambda: len(ledger.view["log"]) == 2)
     report = ledger.view["log"][1]

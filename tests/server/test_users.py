@@ -1,5 +1,5 @@
 from lotcast.sessions.auth import PAIRING_SECONDS
-from lotcast.sessions.documents import MAX_DOCUMENT_BYTES, MAX_DOCUMENTS
+from lotcast_documents import MAX_DOCUMENT_BYTES, MAX_DOCUMENTS
 from lotcast_protocol.errors import Code
 from tests.support.hosting import Time
 from tests.support.play import refusal

@@ -1,15 +1,22 @@
-// What a game's view module may import. docs/browser.md describes it.
+// What a game's view module or an extension may import. docs/browser.md describes it.
 export { h, redraw } from "./core/dom.js";
-export { clientSettings } from "./core/games.js";
-export { unlessOffline } from "./core/link.js";
+export { clientSettings, gameInfo, loadGame } from "./core/games.js";
+export { Refusal, link, listen, unlessOffline } from "./core/link.js";
 export { Memo } from "./core/memo.js";
 export { patiently } from "./core/patience.js";
-export { go, linkTo, route } from "./core/routes.js";
+export { codeOf, go, keepCode, linkTo, route, shareable } from "./core/routes.js";
 export { randomHex } from "./core/sha256.js";
 export { recall, remember } from "./core/storage.js";
 export { folded, listed, plural, titled } from "./core/words.js";
+export { describeRoom } from "./lobby/listing.js";
+export { setupFor } from "./lobby/setup.js";
 export { optionButton, promptForm } from "./prompts/form.js";
+export { strip } from "./room/notices.js";
+export { Room } from "./room/room.js";
+export { roomScreen } from "./room/screen.js";
+export { alertTurn } from "./room/turn-alert.js";
 export { button, checkbox, copyField, field, iconButton, input, notice, select, stepper } from "./ui/controls.js";
 export { icon } from "./ui/icons.js";
 export { closeDialog, confirmThen, openDialog, toast } from "./ui/overlays.js";
+export { backToLobby, message, page } from "./ui/page.js";
 export { schemaForm } from "./ui/schema-form.js";

@@ -1,4 +1,5 @@
 import { drawWith, h, redraw, render } from "./core/dom.js";
+import { extensionPages, importExtensions, slot } from "./core/extensions.js";
 import { gamePages, importModules } from "./core/games.js";
 import { Refusal, link, listen } from "./core/link.js";
 import { currentRoute } from "./core/routes.js";
@@ -34,7 +35,7 @@ function navigate() {
 
 function show() {
   const { screen: name, subject, fields } = currentRoute();
-  const own = Object.hasOwn(SCREENS, name) && SCREENS[name];
+  const own = Object.hasOwn(SCREENS, name) ? SCREENS[name] : extensionPages().find((page) => page.name === name)?.open;
   // A table need not wait for the other games' modules.
   if (!user || !(own || imported)) return redraw();
   const added = gamePages().find((page) => page.name === name);
@@ -46,8 +47,9 @@ function show() {
 }
 
 async function importGames() {
-  await importModules();
+  await Promise.all([importModules(), importExtensions()]);
   imported = true;
+  redraw();
   if (!Object.hasOwn(SCREENS, currentRoute().screen)) show();
 }
 
@@ -72,6 +74,6 @@ addEventListener("unhandledrejection", (event) => {
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 drawWith(() => {
   const content = link.barrier ? gate(link.barrier) : screen.draw();
-  render(root, [h("div.screen", { key: visits }, content), overlays()]);
+  render(root, [h("div.banners", { key: "banners" }, slot("banner")), h("div.screen", { key: visits }, content), overlays()]);
 });
 link.connect();

@@ -1,4 +1,5 @@
 // The protocol's messages (docs/protocol.md), and the interface of a game's view module (docs/browser.md).
+import type { Room } from "./room/room.js";
 import type { Child } from "./core/dom.js";
 import type { Choice } from "./prompts/choice.js";
 
@@ -149,6 +150,8 @@ export interface Table<View = any, Catalogue = any> extends Moment<View>, Refere
   choice: Choice | null;
   /** False in a replay. */
   live: boolean;
+  /** The state of each of the room's features. A replay has none. */
+  features?: Record<string, any>;
   cancel(): void;
   /** False if it was refused; the reason has then been shown. */
   command(name: string, parameters?: object): Promise<boolean>;
@@ -215,6 +218,25 @@ export interface GameModule {
   pages?: GamePage[];
   /** A sentence for each of the game's own reasons for a result. */
   endings?: Map<string, string>;
+}
+
+/** The parts of the client's screens that an extension may add to. */
+export interface Slots {
+  /** Above every screen. */
+  banner(): Child;
+  /** In the lobby, under the ways to start. */
+  lobby(): Child;
+  /** Above a table or its waiting room. `clean` is for a stream. */
+  strips(room: Room, clean: boolean): Child;
+  /** In a table's menu. */
+  menu(room: Room): { label: string; act(): unknown }[];
+}
+
+export interface Extension {
+  /** At `/#/NAME/SUBJECT?FIELDS`. One has a tab while `title` gives any. */
+  pages?: { name: string; title?(): string | false; open(subject: string, fields: Record<string, string>): Screen }[];
+  slots?: Partial<Slots>;
+  stylesheets?: string[];
 }
 
 export interface Screen {

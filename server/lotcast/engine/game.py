@@ -192,6 +192,10 @@ class GameType(ABC):
         """How the server calls `check_entry`. Where that is heavy work, `offload` it from here."""
         return self.check_entry(entry, options)
 
+    def summary(self, entry: Any) -> dict[str, str]:
+        """Words for a checked entry: its `team`, public once a game begins, and its owner's `name` for it."""
+        return {}
+
     async def query(self, query: Any) -> Any:
         """Answer one of `queries` with JSON, or raise `Refused`. It runs on the event loop and may do I/O."""
         raise NotImplementedError

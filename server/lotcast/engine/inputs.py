@@ -100,4 +100,8 @@ def _break_in(match: Match, received: Input) -> None:
 def _settle(match: Match) -> Output:
     if not match.game.stepping and match.result is None:
         match.checkpoint()
+    elif match.table.reopen:
+        match.table.reopen = False
+        match.close_action()
+        match.run()
     return match.flush()

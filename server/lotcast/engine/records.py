@@ -21,7 +21,7 @@ class Setup(Struct):
 
 InputKind = Literal[
     "answer", "cancel", "command", "forfeit", "abandon", "admit", "rewind", "refresh", "reprompt", "letter",
-    "create", "join", "ready", "leave", "close", "restore", "call", "alarm", "attendance",
+    "create", "join", "ready", "leave", "close", "restore", "call", "alarm", "attendance", "amend",
 ]  # fmt: skip
 
 

@@ -56,6 +56,8 @@ class Table:
         """Set it to give a private room a new invitation code with this move, and drop its spectators."""
         self.listed: bool | None = None
         """Set it to list the room with this move, or to make it private and drop its spectators."""
+        self.reopen = False
+        """A command may set it while the open action has changed nothing, to begin a new `step`."""
         self._seeds = list(seeds)
 
     def fill_seat(self, seat: int, name: str, seed: bytes) -> None:

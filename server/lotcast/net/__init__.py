@@ -1,1 +1,1 @@
-"""WebSocket connections and the few HTTP GETs, on one port."""
+"""WebSocket connections and HTTP requests, on one port."""

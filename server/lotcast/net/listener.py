@@ -7,6 +7,7 @@ from http import HTTPStatus
 from itertools import count, takewhile
 from time import monotonic
 
+from websockets.datastructures import Headers
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
@@ -30,11 +31,11 @@ class Listener:
         metrics: Metrics,
         accounts: Accounts,
         guard: Guard,
-        respond: Callable[[Request], Response],
         accept: Callable[[Connection], Receiver],
     ) -> None:
         self.limits = settings.limits
-        self.respond, self.accept, self.request = respond, accept, guard.request
+        self.accept, self.request = accept, guard.request
+        self.respond: Callable[[Request], Response] = lambda _: Response(404, "Not Found", Headers())
         self.connections: set[Connection] = set()
         """All that are open."""
         self.deadlines: dict[Connection, float] = {}

@@ -5,10 +5,11 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Raw, Struct
 
-from lotcast.engine.game import GameType
+from lotcast.engine.game import Audience, GameType
 from lotcast.plugins.calls import Function
-from lotcast.records import JournalEntry, Member, RoomRecord
+from lotcast.records import Document, JournalEntry, Letter, Member, RoomRecord
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.requests import Create
 from lotcast_protocol.updates import Narration, Result
 
 F = TypeVar("F", bound="Feature")
@@ -21,6 +22,8 @@ class Caller(NamedTuple):
     name: str
     seat: int | None
     """None for a spectator."""
+    roles: tuple[str, ...] = ()
+    badge: str = ""
 
     def require_seat(self) -> int:
         """The caller's seat. A spectator is refused."""
@@ -82,7 +85,7 @@ class RoomContext(Protocol):
 
     @property
     def live(self) -> bool:
-        """Whether the game is being played: it has begun, and is not over, parked or voting on a fault."""
+        """Whether the game has begun, and is not over, parked, paused or voting on a fault."""
 
     @property
     def counters(self) -> Mapping[str, int]:
@@ -93,6 +96,9 @@ class RoomContext(Protocol):
 
     def check_entry(self, entry: Any) -> Any:
         """What the game makes of an entry for this table, or `Refused`."""
+
+    def shown(self, seats: Audience = ()) -> Any:
+        """A running game's view, for the public or for one seat. Do not change it."""
 
     async def updates(self, audience: int, after: int, limit: int) -> list[Raw]:
         """An audience's stored updates, from its number `after` + 1."""
@@ -106,8 +112,20 @@ class RoomContext(Protocol):
     async def rewind(self, to: Checkpoint, notice: Narration) -> None:
         """Go back to a checkpoint since the latest forfeit. What came after it is marked void."""
 
+    async def command(self, name: str, arguments: Mapping[str, Any]) -> None:
+        """Run one of the game's `letters`, and store it at once."""
+
+    async def amend(self, **changes: Any) -> None:
+        """Store at once a new `paused`, or before the game begins, new `members`."""
+
+    def write(self, *writes: Document | Letter) -> None:
+        """Store these in this room's next commit."""
+
     async def require_spare_seat(self, user: str) -> None:
         """Raise `Refused` if the user has as many unfinished rooms as the server allows."""
+
+    def open_room(self, like: Create, members: Sequence[Member], carrying: "Feature") -> RoomRecord:
+        """Open a room for those members in this room's next commit, with `like`'s game and settings."""
 
     def open_sequel(self, members: Sequence[Member], carrying: "Feature") -> RoomRecord:
         """Open a room like this one, with fresh secrets, in this room's next commit."""
@@ -150,6 +168,11 @@ class Feature(Struct):
         """Its state in a new room, or None if the setting turns it off. It may raise `Refused`."""
         return cls()
 
+    @classmethod
+    def begins(cls, room: RoomContext) -> bool:
+        """Whether a room that lacks this `on_demand` feature gets it now that `room.present` has changed."""
+        return False
+
     def view(self, room: RoomContext, user: str | None) -> Any:
         """The JSON that a viewer is sent, or None. `user` is None for a spectator who is not singled out."""
 
@@ -167,10 +190,13 @@ class Feature(Struct):
         """
 
     def attended(self, room: RoomContext) -> None:
-        """Called when `room.present` changes."""
+        """Called when `room.present` changes, and when the room is amended."""
 
     def restored(self, room: RoomContext) -> None:
         """Called when the room comes back into memory. The server may have been down meanwhile."""
+
+    async def receive(self, room: RoomContext, letter: Mapping[str, Any]) -> None:
+        """Take a `Letter`'s arguments. It counts once, with the first commit. `Refused` drops it."""
 
     def alarm(self) -> float | None:
         """When to call `ring`. A room with an alarm stays in memory."""

@@ -48,6 +48,14 @@ class ServerHooks:
         raise NotImplementedError
 
     @hookspec
+    def lotcast_identity(self) -> Iterable[Function]:
+        """Async functions that decide who a connection is, at each `hello` and `rename`.
+
+        Each takes a `Desk`, the `Session` so far and the request, and gives a `Session` or raises `Refused`.
+        """
+        raise NotImplementedError
+
+    @hookspec
     def lotcast_commands(self, plugins: Any) -> Iterable[Typer]:
         """Subcommands of `lotcast`. A Typer with a name is a group; one without adds its commands."""
         raise NotImplementedError
@@ -63,8 +71,8 @@ class ServerHooks:
         raise NotImplementedError
 
     @hookspec
-    def lotcast_services(self) -> Iterable[Callable[[Any], None]]:
-        """Functions that are given each `Server` as it starts, in order to add their work to it."""
+    def lotcast_services(self) -> Iterable[Callable[[Any], object]]:
+        """Functions that add their work to each `Server` as it starts. A `Desk` finds what they return."""
         raise NotImplementedError
 
     @hookspec

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 import msgspec
 
 from lotcast.engine.game import GameType
-from lotcast.plugins.calls import Method
+from lotcast.plugins.calls import Function, Method
 from lotcast.plugins.feature import Feature
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import GameInfo
@@ -45,7 +45,8 @@ class Registry:
     feature_calls: Mapping[str, FeatureCall]
     calls: Mapping[str, Method]
     pages: tuple[Route, ...]
-    services: tuple[Callable[[Any], None], ...]
+    services: tuple[Callable[[Any], object], ...]
+    identity: tuple[Function, ...]
     descriptions: Mapping[str, GameInfo]
     """What clients are told of each game."""
     plugins: Mapping[str, Any]
@@ -79,6 +80,7 @@ def build(source: Source) -> Registry:
         calls=MappingProxyType(calls),
         pages=tuple(route for _, route in checked(source, "lotcast_pages", _named_function)),
         services=tuple(start for _, start in checked(source, "lotcast_services", _service)),
+        identity=tuple(identify for _, identify in checked(source, "lotcast_identity", _identity)),
         descriptions=MappingProxyType({name: _describe(game, features) for name, game in games.items()}),
         plugins=MappingProxyType(source.info),
     )
@@ -166,6 +168,11 @@ def _named_function(pair: Any) -> tuple[str, Any]:
 def _service(start: Any) -> Any:
     _require(callable(start) and not iscoroutinefunction(start), f"{start!r} is not a plain function.")
     return start
+
+
+def _identity(identify: Any) -> Any:
+    Method("of lotcast_identity", identify, ["desk", "session", "request"])
+    return identify
 
 
 def command_group(group: Any) -> Any:

@@ -6,16 +6,16 @@ from typing import Any, TypeVar
 from msgspec import Raw
 from msgspec.structs import replace
 
-from lotcast.engine.game import GameType
+from lotcast.engine.game import Audience, GameType
 from lotcast.engine.records import Input
 from lotcast.plugins.feature import Checkpoint, Feature
 from lotcast.plugins.registry import Registry
-from lotcast.records import Append, JournalEntry, Member, RoomRecord
+from lotcast.records import Append, Document, JournalEntry, Letter, Member, RoomRecord
 from lotcast.rooms import seeds
 from lotcast.rooms.features import encoded, with_versions
-from lotcast.rooms.opening import SeatLimit, features_of
+from lotcast.rooms.opening import SeatLimit, opened
 from lotcast.rooms.room import Room
-from lotcast.rooms.versions import versions_for
+from lotcast_protocol.requests import Create
 from lotcast_protocol.updates import Narration
 
 F = TypeVar("F", bound=Feature)
@@ -57,7 +57,7 @@ class FeatureContext:
     @property
     def live(self) -> bool:
         runner = self._room.runner
-        return runner is not None and runner.result is None and not runner.stalled
+        return runner is not None and runner.result is None and not (runner.stalled or self.record.paused)
 
     @property
     def counters(self) -> Mapping[str, int]:
@@ -69,6 +69,9 @@ class FeatureContext:
 
     def check_entry(self, entry: Any) -> Any:
         return self.game.check_entry(entry, self.record.options)
+
+    def shown(self, seats: Audience = ()) -> Any:
+        return self._room.live_runner().game.shown(seats)
 
     async def updates(self, audience: int, after: int, limit: int) -> list[Raw]:
         return [Raw(frame) for frame in await self._room.journal.updates(audience, after, limit)]
@@ -84,31 +87,37 @@ class FeatureContext:
         output = room.live_runner().rewind(to.state, notice, now, to.version)
         await room.commit(Input("rewind", None, now), output, back_to=to.entry)
 
+    async def command(self, name: str, arguments: Mapping[str, Any]) -> None:
+        await self._in_turn().command(None, name, arguments)
+
+    async def amend(self, **changes: Any) -> None:
+        room, record = self._in_turn(), replace(self.record, **changes)
+        if changes.keys() - {"paused", "members" if record.status == "waiting" else ""}:
+            raise ValueError(f"A room that is {record.status} cannot have {', '.join(changes)} amended.")
+        room.features.tell("attended", room.context(record))
+        await room.save(Input("amend", None, self.now), record)
+
+    def write(self, *writes: Document | Letter) -> None:
+        self._in_turn().journal.extra_writes += writes
+
     async def require_spare_seat(self, user: str) -> None:
         async with self._seats.one_more(user):
             pass
 
-    def open_sequel(self, members: Sequence[Member], carrying: Feature) -> RoomRecord:
-        room, old = self._in_turn(), self.record
-        record = RoomRecord(
-            id=seeds.new_id(),
-            game=old.game,
-            created=self.now,
-            options=old.options,
-            seats=old.seats,
-            members=list(members),
-            secrets=[seeds.new_secret() for _ in old.secrets],
-            code=old.code and seeds.new_id(),
-            plugins=old.plugins,
-            table=old.table,
-            full_audience=old.full_audience,
-        )
-        features = [*features_of(record, self._registry), carrying]
-        record = with_versions(replace(record, plugins=versions_for(record, self._registry)), features)
+    def open_room(self, like: Create, members: Sequence[Member], carrying: Feature) -> RoomRecord:
+        record, features = opened(seeds.new_id(), like, list(members), self.now, self._registry)
+        record = with_versions(record, features := [*features, carrying])
         entry = JournalEntry(Input("create", None, record.created), [])
         states = {each.name: encoded(each) for each in features}
-        room.journal.extra_writes.append(Append(record.id, 0, 1, entry, record, features=states))
+        self._in_turn().journal.extra_writes.append(Append(record.id, 0, 1, entry, record, features=states))
         return record
+
+    def open_sequel(self, members: Sequence[Member], carrying: Feature) -> RoomRecord:
+        old = self.record
+        like = Create(
+            game=old.game, options=old.options, table=old.table, seats=old.seats, private=bool(old.code)
+        )
+        return self.open_room(like, members, carrying)
 
     def _in_turn(self) -> Room:
         if self._turn != self._room.turns:

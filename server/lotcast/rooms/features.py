@@ -85,6 +85,18 @@ class Features:
             self.active = dict(sorted({**self.active, kind.name: kind()}.items()))
         return self.active[kind.name]
 
+    def attend(self, present: frozenset[str], context: RoomContext) -> None:
+        self.present = present
+        for name, kind in self._kinds.items():
+            try:
+                if not (name in self.active or name in self._stored or name in self.failed) and kind.begins(
+                    context
+                ):
+                    self.begin(kind)
+            except Exception as error:
+                self.switch_off(name, error)
+        self.tell("attended", context)
+
     def changes(self) -> dict[str, bytes]:
         changed = {}
         for name, feature in self.active.items():

@@ -45,7 +45,7 @@ class Sender(Protocol):
 
 
 class Follower:
-    """A client as rooms see it."""
+    """One connection. A plugin may use `session`, `sender.send(payload)` and `sender.close(reason)`."""
 
     __slots__ = ("__weakref__", "following", "sender", "session", "takes_patches")
 

@@ -10,7 +10,7 @@ from lotcast.rooms.registry import RoomRegistry
 from lotcast.rooms.room import Room
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import History, RoomInfo
-from lotcast_protocol.requests import GetHistory, Look, Resume, Watch
+from lotcast_protocol.requests import GetHistory, Look, Watch
 from lotcast_protocol.updates import Snapshot, Update
 
 MAX_MISSED_UPDATES = 200
@@ -57,14 +57,6 @@ async def watch(most_rooms: int, follower: Follower, request: Watch, room: Room)
     if room.id not in follower.following and len(follower.following) >= most_rooms:
         raise Refused(Code.FULL, "This connection follows too many rooms. Leave one first.")
     await follow(room, follower, PUBLIC, request.seq)
-
-
-async def resume(follower: Follower, request: Resume, room: Room) -> None:
-    seat = room.record.seat_of(follower.session.user)
-    if seat is None:
-        require_invitation(room, follower, None)
-        raise Refused(Code.FORBIDDEN, "You have no seat in that room.")
-    await follow(room, follower, seat + 1, request.seq)
 
 
 async def follow(room: Room, follower: Follower, audience: int, seen: int | None = None) -> None:

@@ -1,5 +1,8 @@
 """What a follower does in a room: a seat's moves, and anyone's queries and calls."""
 
+from collections.abc import Awaitable
+from typing import Any
+
 from msgspec import Raw
 
 from lotcast.engine.arguments import checked
@@ -20,6 +23,8 @@ from lotcast_protocol.requests import Answer, Call, Cancel, Command, Concede, Qu
 async def move(follower: Follower, request: Answer | Cancel, room: Room) -> Ok | None:
     """Unless it is to be confirmed, the update is its reply."""
     seat, room.followers.mover = seat_of(room, follower), follower
+    if room.record.paused and room.runner:
+        raise Refused(Code.OUT_OF_TURN, room.record.paused)
     try:
         if isinstance(request, Answer):
             await room.answer(seat, request.prompt, request.answer)
@@ -56,17 +61,21 @@ async def call(registry: Registry, follower: Follower, request: Call, room: Room
     audience, found = audience_of(room, follower), registry.feature_calls.get(request.name)
     if found is None or not registry.suits(found.feature.name, room.record.game):
         raise Refused(Code.NOT_FOUND, "This room takes no such call. They are named FEATURE.METHOD.")
-    caller = Caller(
-        follower.session.user, follower.session.name, None if audience == PUBLIC else audience - 1
-    )
+    session, seat = follower.session, None if audience == PUBLIC else audience - 1
+    caller = Caller(session.user, session.name, seat, session.roles, session.badge)
     feature = room.features.begin(found.feature)
-    try:
-        value = await patiently(found.method.run(request.arguments, feature, room.context(), caller))
-    except Refused:
-        room.features.revert(room.record)
-        raise
+    value = await run_feature(room, found.method.run(request.arguments, feature, room.context(), caller))
     # Whatever can still fail does so before anything is stored.
     reply, _ = None if value is None else Raw(encode(value)), encoded(feature)
     if room.loaded:
         await room.save_features(Input("call", caller.seat, room.now(), request.name))
     return reply
+
+
+async def run_feature(room: Room, method: Awaitable[Any]) -> Any:
+    """If it is refused, its changes to fields are dropped."""
+    try:
+        return await patiently(method)
+    except Refused:
+        room.features.revert(room.record)
+        raise

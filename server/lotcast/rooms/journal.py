@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lotcast.records import Append, Document, JournalEntry, RoomRecord, StoredRoom
+from lotcast.records import Append, JournalEntry, RoomRecord, StoredRoom, Write
 from lotcast.store.interface import Store
 from lotcast.store.journal import Journal
 
@@ -19,7 +19,7 @@ class RoomJournal:
         """The entry that the latest saved state was stored with."""
         self.seqs: list[int] = []
         """Each audience's latest update. Empty until the game begins."""
-        self.extra_writes: list[Append | Document] = []
+        self.extra_writes: list[Write] = []
         """To be stored together with the next entry."""
 
     async def continue_from(self, stored: StoredRoom) -> None:
@@ -62,8 +62,6 @@ class RoomJournal:
         self.seq, self.seqs = seq, entry.seqs
         if state is not None:
             self.checkpoint = seq
-        if letters:
-            self._journal.posted.set()
         if record is not None and record.ending is not None and progress is not None:
             self._journal.metrics.finished.inc()
 

@@ -8,8 +8,9 @@ import msgspec
 import structlog
 
 from lotcast.engine.records import Input
+from lotcast.plugins.registry import Registry
 from lotcast.records import Discard, Letter, Observer
-from lotcast.rooms import observers
+from lotcast.rooms import inputs, observers
 from lotcast.rooms.registry import RoomRegistry
 from lotcast.rooms.room import Room
 from lotcast.store.interface import Store, StoreError
@@ -25,7 +26,8 @@ log = structlog.get_logger()
 
 
 class _Body(msgspec.Struct):
-    command: str
+    command: str = ""
+    feature: str = ""
     arguments: dict[str, Any] = {}
     observer: Observer | None = None
     """Set if the letter is for the server, not for the receiver's game."""
@@ -34,8 +36,8 @@ class _Body(msgspec.Struct):
 class LetterDelivery:
     """It looks at start-up, whenever the journal says that there may be more, and again while any wait."""
 
-    def __init__(self, rooms: RoomRegistry, store: Store, journal: Journal) -> None:
-        self._rooms, self._store, self._journal = rooms, store, journal
+    def __init__(self, rooms: RoomRegistry, store: Store, journal: Journal, registry: Registry) -> None:
+        self._rooms, self._store, self._journal, self._features = rooms, store, journal, registry.features
 
     async def run(self) -> None:
         while True:
@@ -74,13 +76,25 @@ class LetterDelivery:
         async def receive(room: Room) -> None:
             await room.command(None, body.command, body.arguments, letter)
 
+        async def receive_for_feature(room: Room) -> None:
+            if body.feature not in self._features:
+                raise Refused(Code.UNAVAILABLE, "That feature is not installed.")
+            feature = room.features.begin(self._features[body.feature])
+            room.journal.extra_writes.append(Discard(letter.id))
+            await inputs.run_feature(room, feature.receive(room.context(), body.arguments))
+            if room.loaded:
+                await room.save_features(Input("letter", None, room.now(), letter))
+
         async def observe(room: Room) -> None:
             assert body.observer is not None
             record, replies = observers.with_observer(room.record, body.observer)
             await room.save(Input("letter", None, room.now(), letter), record, replies, letter.id)
 
         try:
-            await self._rooms.run(letter.receiver, observe if body.observer else receive)
+            await self._rooms.run(
+                letter.receiver,
+                observe if body.observer else receive_for_feature if body.feature else receive,
+            )
         except Refused as refusal:
             if body.observer is None or refusal.code in PASSING:
                 return refusal

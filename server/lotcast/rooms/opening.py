@@ -5,18 +5,22 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from lotcast.engine.arguments import checked
 from lotcast.engine.game import GameType
 from lotcast.plugins.feature import Feature
 from lotcast.plugins.registry import Registry
-from lotcast.records import RoomRecord
+from lotcast.records import Member, RoomRecord
+from lotcast.rooms import seeds
+from lotcast.rooms.versions import versions_for
 from lotcast.runtime.locks import Locks
 from lotcast.store.interface import Store
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.requests import Create
 
 
-def check_table(wishes: Mapping[str, Any], game: GameType, registry: Registry) -> dict[str, Any]:
+def _checked_table(wishes: Mapping[str, Any], game: GameType, registry: Registry) -> dict[str, Any]:
     """A table's settings, with their defaults filled in."""
     table = {}
     for name in sorted(wishes):
@@ -26,10 +30,27 @@ def check_table(wishes: Mapping[str, Any], game: GameType, registry: Registry) -
     return table
 
 
-def features_of(record: RoomRecord, registry: Registry) -> list[Feature]:
-    kinds = [kind for name, kind in registry.features.items() if name in record.table]
-    opened = (kind.open(checked(record.table[kind.name], kind.setting), record) for kind in kinds)
-    return [each for each in opened if each is not None]
+def opened(
+    room: str, request: Create, members: list[Member], now: float, registry: Registry
+) -> tuple[RoomRecord, list[Feature]]:
+    """A new room's record and features. The request's options have been checked."""
+    kind, seats = registry.game(request.game), request.seats or len(members)
+    record = RoomRecord(
+        id=room,
+        game=kind.name,
+        created=now,
+        options=request.options,
+        seats=seats,
+        members=members,
+        secrets=[seeds.new_secret() for _ in range(1 + (1 if kind.drop_in else seats))],
+        code=seeds.new_id() if request.private else None,
+        table=(table := _checked_table(request.table, kind, registry)),
+    )
+    kinds = [each for name, each in registry.features.items() if name in table]
+    begun = (each.open(checked(table[each.name], each.setting), record) for each in kinds)
+    features = [each for each in begun if each is not None]
+    full_audience = seats + 1 if any(each.sees_all for each in features) else None
+    return replace(record, full_audience=full_audience, plugins=versions_for(record, registry)), features
 
 
 class SeatLimit:

@@ -127,8 +127,7 @@ class RoomRegistry:
         async def attend(room: Room) -> None:
             room.followers.changed, features = False, room.features
             if (present := room.followers.seated()) != features.present:
-                features.present = present
-                features.tell("attended", room.context())
+                features.attend(present, room.context())
             await room.save_features(Input("attendance", None, room.now()))
 
         if room.loaded and not self._guard.closing:

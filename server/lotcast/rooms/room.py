@@ -158,8 +158,12 @@ class Room:
         )
 
     async def save_features(self, received: Input) -> None:
-        """Store any change to the features."""
-        if self.features.changes() or self.features.noted(self.record) is not self.record:
+        """Store any change to the features, and what they have written."""
+        if (
+            self.journal.extra_writes
+            or self.features.changes()
+            or self.features.noted(self.record) is not self.record
+        ):
             await self.save(received)
 
     async def close(self, reason: str) -> None:

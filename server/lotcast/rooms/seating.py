@@ -15,11 +15,11 @@ from lotcast.records import Member, RoomRecord
 from lotcast.rooms import seeds
 from lotcast.rooms.followers import PUBLIC, Follower
 from lotcast.rooms.following import audience_of, follow, game_knows, require_invitation, seat_for, seat_of
-from lotcast.rooms.opening import SeatLimit, check_table, features_of
+from lotcast.rooms.opening import SeatLimit, opened
 from lotcast.rooms.room import Room
 from lotcast.rooms.versions import versions_for
 from lotcast_protocol.errors import Code, Refused
-from lotcast_protocol.requests import BotSeat, Create, Join, Leave, Ready
+from lotcast_protocol.requests import BotSeat, Create, Join, Leave, Ready, Resume
 
 log = structlog.get_logger()
 
@@ -35,26 +35,13 @@ class Seating:
     async def create(self, follower: Follower, request: Create, room: Room) -> None:
         kind = self._registry.game(request.game)
         seats, options = _seat_count(kind, request), kind.check_options(request.options)
-        table = check_table(request.table, kind, self._registry)
         if request.bots and not self.takes_bots:
             raise Refused(Code.NOT_FOUND, "This server runs no bots.")
         members = [await _member(follower, kind, request.entry, options)]
         for number, bot in enumerate(request.bots, 1):
             members.append(await _bot(kind, bot, options, f"Bot {number}" if request.bots[1:] else "Bot"))
-        record = RoomRecord(
-            id=room.id,
-            game=kind.name,
-            created=room.now(),
-            options=options,
-            seats=seats,
-            members=members,
-            secrets=[seeds.new_secret() for _ in range(1 + (1 if kind.drop_in else seats))],
-            code=seeds.new_id() if request.private else None,
-            table=table,
-        )
-        features = features_of(record, self._registry)
-        full_audience = seats + 1 if any(each.sees_all for each in features) else None
-        record = replace(record, full_audience=full_audience, plugins=versions_for(record, self._registry))
+        request = replace(request, seats=seats, options=options)
+        record, features = opened(room.id, request, members, room.now(), self._registry)
         received = Input("create", 0, record.created)
         async with self._seats.one_more(follower.session.user):
             room.record, room.features.active = record, {each.name: each for each in features}
@@ -81,18 +68,24 @@ class Seating:
         elif seat_for(room, code):
             raise Refused(Code.ILLEGAL, "You already have a seat here, so that code has not been used.")
         await follow(room, follower, seat + 1)
+        await self._start_if_agreed(room, Input("join", seat, room.now()), room.record)
+
+    async def resume(self, follower: Follower, request: Resume, room: Room) -> None:
+        if (seat := room.record.seat_of(follower.session.user)) is None:
+            require_invitation(room, follower, None)
+            raise Refused(Code.FORBIDDEN, "You have no seat in that room.")
+        await follow(room, follower, seat + 1, request.seq)
+        await self._start_if_agreed(room, Input("join", seat, room.now()), room.record)
 
     async def ready(self, follower: Follower, request: Ready, room: Room) -> None:
         seat, members = seat_of(room, follower), list(room.record.members)
         if members[seat].ready:
             return
-        kind = self._kind(room)
+        self._kind(room)
         members[seat] = replace(members[seat], ready=True, randomness=request.randomness)
-        record, received = replace(room.record, members=members), Input("ready", seat, room.now())
-        if len(members) == record.seats and all(each.ready for each in members):
-            await _start(room, kind, received, replace(record, members=seeds.seating_order(record)))
-        else:
-            await room.save(received, record)
+        await self._start_if_agreed(
+            room, Input("ready", seat, room.now()), replace(room.record, members=members)
+        )
 
     async def leave(self, follower: Follower, request: Leave, room: Room) -> None:
         record, audience = room.record, audience_of(room, follower)
@@ -103,6 +96,17 @@ class Seating:
                 record = replace(record, status="closed")
             await room.save(Input("leave", audience - 1, room.now()), record)
         room.followers.remove(follower)
+
+    async def _start_if_agreed(self, room: Room, received: Input, record: RoomRecord) -> None:
+        """Or else store the record, if it is new. A game waits for a player who was ready and has gone."""
+        present = room.followers.seated()
+        agreed = sum(each.ready and (each.user is None or each.user in present) for each in record.members)
+        if record.status == "waiting" and agreed == record.seats and not record.parked:
+            await _start(
+                room, self._kind(room), received, replace(record, members=seeds.seating_order(record))
+            )
+        elif record is not room.record:
+            await room.save(received, record)
 
     async def _add(self, room: Room, seat: int, member: Member, code: str | None) -> None:
         received, record = Input("join", seat, room.now()), room.record
@@ -150,7 +154,8 @@ def _seat_count(kind: GameType, request: Create) -> int:
 
 async def _member(follower: Follower, kind: GameType, entry: Any, options: dict[str, Any]) -> Member:
     entry = await patiently(kind.read_entry(entry, options))
-    return Member(follower.session.name, entry, user=follower.session.user, ready=kind.drop_in)
+    session = follower.session
+    return Member(session.name, entry, user=session.user, ready=kind.drop_in, badge=session.badge)
 
 
 async def _bot(kind: GameType, bot: BotSeat, options: dict[str, Any], label: str) -> Member:

@@ -1,5 +1,6 @@
-"""Guest sessions. The store holds only a hash of each token."""
+"""Sessions. The store holds only a hash of each token."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from hashlib import sha256
 from secrets import compare_digest, token_urlsafe
@@ -25,6 +26,8 @@ PAIRING_SECONDS = 600
 SIGHTING_SECONDS = 12 * HOUR
 """Use of a token is noted at most this often, so that most reconnections write nothing."""
 
+Identify = Callable[[Follower, Session, Hello | Rename], Awaitable[Session]]
+
 log = structlog.get_logger()
 
 
@@ -43,7 +46,7 @@ class Sessions:
         self._store, self._journal, self._rates, self._clock = store, journal, rates, clock
         self._settings, self._games = settings, games
 
-    async def hello(self, follower: Follower, hello: Hello) -> Welcome:
+    async def hello(self, identify: Identify, follower: Follower, hello: Hello) -> Welcome:
         if follower.session is not NOBODY:
             raise Refused(Code.ILLEGAL, "This connection already has a session.")
         if hello.protocol != PROTOCOL_VERSION:
@@ -52,17 +55,18 @@ class Sessions:
             token, session = await self._begin(hello, follower.sender.address)
         else:
             token, session = await self._continue(hello.token)
+        session = await identify(follower, session, hello)
         follower.session, follower.takes_patches = session, hello.feature_patches
         follower.sender.signed_in(session.user)
-        return Welcome(
-            PROTOCOL_VERSION, session.user, session.name, token, self._games, self._settings.public_url
-        )
+        who, url = (session.user, session.name, token), self._settings.public_url
+        return Welcome(PROTOCOL_VERSION, *who, self._games, url, list(session.roles), session.badge)
 
-    async def rename(self, follower: Follower, request: Rename) -> str:
-        name = checked_line(request.name, "A name")
-        await self._journal.write(Renaming(follower.session.user, name))
-        follower.session = replace(follower.session, name=name)
-        return name
+    async def rename(self, identify: Identify, follower: Follower, request: Rename) -> str:
+        wanted = replace(follower.session, name=checked_line(request.name, "A name"))
+        session = await identify(follower, wanted, request)
+        await self._journal.write(Renaming(session.user, session.name))
+        follower.session = session
+        return session.name
 
     async def pair(self, follower: Follower, request: Pair) -> dict[str, Any]:
         code, session = pairing(
@@ -73,11 +77,11 @@ class Sessions:
 
     async def _begin(self, hello: Hello, address: str) -> tuple[str, Session]:
         self._check_password(hello.password, address)
-        name, token = checked_line(hello.name, "A name"), token_urlsafe(32)
+        name = checked_line(hello.name, "A name")
         self._rates.spend(
             "new sessions from your address", address, self._settings.limits.sessions_per_hour, HOUR
         )
-        session = Session(_hash(token), new_id(), name, self._clock.now())
+        token, session = new_session(new_id(), name, self._clock.now())
         await self._journal.write(session)
         log.info("new user", user=session.user, name=name, address=address)
         return token, session
@@ -89,8 +93,7 @@ class Sessions:
         if found.banned:
             raise Refused(Code.FORBIDDEN, "You are banned from this server.")
         if found.expires is not None:
-            token = token_urlsafe(32)
-            found = Session(_hash(token), found.user, found.name, now, replaces=found.token_hash)
+            token, found = new_session(found.user, found.name, now, found.token_hash)
             await self._journal.write(found)
         elif now - found.seen > SIGHTING_SECONDS:
             with suppress(StoreError):  # A full disk should keep nobody from their replays.
@@ -112,6 +115,12 @@ class Sessions:
         if not compare_digest(_hash(given), _hash(self._settings.password)):
             raise Refused(Code.PASSWORD, "That password is wrong.")
         self._rates.refund(*guess)
+
+
+def new_session(user: str, name: str, now: float, replaces: bytes | None = None) -> tuple[str, Session]:
+    """A token for the user, and the write that makes it work."""
+    token = token_urlsafe(32)
+    return token, Session(_hash(token), user, name, now, replaces=replaces)
 
 
 def pairing(user: str, name: str, now: float, seconds: float) -> tuple[str, Session]:

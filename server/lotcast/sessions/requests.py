@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 from msgspec import Raw
 
@@ -10,6 +10,7 @@ from lotcast.engine.arguments import checked
 from lotcast.engine.outbox import encode
 from lotcast.plugins.guard import patiently
 from lotcast.plugins.registry import Registry
+from lotcast.records import Session
 from lotcast.rooms import following, inputs
 from lotcast.rooms.followers import NOBODY, Follower
 from lotcast.rooms.registry import PARTLY_DONE, RoomRegistry
@@ -18,7 +19,6 @@ from lotcast.runtime.rates import Rates
 from lotcast.runtime.settings import Limits
 from lotcast.sessions.auth import Sessions
 from lotcast.sessions.desk import Desk
-from lotcast.sessions.documents import UserDocuments
 from lotcast.store.interface import Store
 from lotcast_protocol import requests
 from lotcast_protocol.errors import Code, Refused
@@ -42,7 +42,6 @@ class Handlers:
         rooms: RoomRegistry,
         seating: Seating,
         sessions: Sessions,
-        documents: UserDocuments,
         desk: Callable[[Follower, Joiner], Desk],
         store: Store,
         rates: Rates,
@@ -51,14 +50,12 @@ class Handlers:
         self._registry, self._rooms, self._seating, self._desk = registry, rooms, seating, desk
         self._rates, self._limits = rates, limits
         self.release = rooms.release
-        self.checks: list[Callable[[Request], None]] = []
+        self.checks: list[Callable[[Request, Session], None]] = []
         """Each may raise `Refused` before a request is served."""
-        self._table: dict[type, Handler] = {
-            Hello: sessions.hello,
-            requests.Rename: _valued(sessions.rename),
+        self.table: dict[type, Handler] = {
+            Hello: partial(sessions.hello, self._identify),
+            requests.Rename: _valued(partial(sessions.rename, self._identify)),
             requests.Pair: _valued(sessions.pair),
-            requests.Save: _valued(documents.save),
-            requests.GetDocuments: _valued(documents.read),
             requests.ListRooms: lambda follower, request: store.rooms(request, follower.session.user),
             Query: _valued(self._query),
             Create: self._create,
@@ -69,7 +66,7 @@ class Handlers:
             requests.Watch: _acknowledged(
                 partial(self._in_room, partial(following.watch, limits.rooms_per_user))
             ),
-            requests.Resume: _acknowledged(partial(self._in_room, following.resume)),
+            requests.Resume: _acknowledged(partial(self._in_room, seating.resume)),
             requests.GetHistory: partial(following.history, rooms),
             requests.Concede: _acknowledged(partial(self._in_room, inputs.concede)),
             Command: _acknowledged(partial(self._in_room, inputs.command)),
@@ -87,13 +84,19 @@ class Handlers:
                 raise Refused(Code.UNAUTHORIZED, "Send hello first.")
             self._rates.spend("requests", follower.session.user, self._limits.requests_per_minute)
         for check in self.checks:
-            check(request)
+            check(request, follower.session)
         if type(request) is Call:
             return self._call(follower, request, join)
-        return self._table[type(request)](follower, request)
+        return self.table.get(type(request), _unserved)(follower, request)
 
     async def join(self, follower: Follower, request: Join) -> None:
         await self._in_room(self._seating.join, follower, request)
+
+    async def _identify(self, follower: Follower, session: Session, request: Request) -> Session:
+        desk = self._desk(follower, partial(self.join, follower))
+        for identify in self._registry.identity:
+            session = await patiently(identify(desk, session, request))
+        return session
 
     def _in_room(
         self, work: Callable[..., Awaitable[Any]], follower: Follower, request: Any
@@ -133,6 +136,10 @@ class Handlers:
             if desk.has_seated and not isinstance(error, Refused):
                 raise Refused(Code.FAULT, PARTLY_DONE) from error
             raise
+
+
+def _unserved(follower: Follower, request: Request) -> NoReturn:
+    raise Refused(Code.UNSUPPORTED, "The plugin that serves that request is turned off.")
 
 
 def _json(value: Any) -> Raw | None:

@@ -22,6 +22,9 @@ class Store(Protocol):
 
     async def session(self, token_hash: bytes) -> Session | None: ...
 
+    async def sessions(self, user: str) -> list[Session]:
+        """All of a user's tokens, and any pairing code."""
+
     async def expire_sessions(self, empty_before: float, before: float) -> None:
         """Delete the sessions last seen `before` whose users have no unfinished room.
 

@@ -5,11 +5,17 @@ from collections.abc import Callable, Sequence
 
 import structlog
 
-from lotcast.records import Write
+from lotcast.records import Append, Batch, Letter, Write
 from lotcast.runtime.metrics import Metrics
 from lotcast.store.interface import Store, StoreError
 
 log = structlog.get_logger()
+
+
+def _posts(write: Write) -> bool:
+    if type(write) is Append:
+        return bool(write.letters or (write.also and any(map(_posts, write.also))))
+    return type(write) is Letter or (type(write) is Batch and any(map(_posts, write.also)))
 
 
 class Journal:
@@ -61,7 +67,9 @@ class Journal:
                 await self._wake.wait()
             waiting, flushes, self._waiting, self._flushes = self._waiting, self._flushes, [], []
             errors = await self._commit([write for write, _ in waiting]) if waiting else ()
-            for (_, waiter), error in zip(waiting, errors, strict=True):
+            for (write, waiter), error in zip(waiting, errors, strict=True):
+                if _posts(write):
+                    self.posted.set()
                 if error is not None:
                     self.metrics.failed_writes.inc()
                 if not waiter.cancelled():

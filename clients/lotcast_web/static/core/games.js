@@ -1,4 +1,5 @@
 // Loads what the client needs for one game: its view module, styles, catalogue and schemas.
+import { settings } from "../hosted.js";
 import { redraw } from "./dom.js";
 import { link } from "./link.js";
 /** @import { GameModule, Reference } from "../types.js" */
@@ -27,9 +28,9 @@ export function gamePages() {
   return [...modules].flatMap(([game, { pages = [] }]) => pages.map((page) => ({ game, ...page })));
 }
 
-/** What the server's host has set for the client. @returns {Promise<{card_images: string} & Record<string, string | undefined>>} */
-export function clientSettings() {
-  return fetchJson("/web/settings.json");
+/** What the server's host has set for the client. */
+export async function clientSettings() {
+  return settings;
 }
 
 /** @param {string} name */
@@ -70,7 +71,7 @@ async function load(name) {
 }
 
 /** @param {string} href */
-function addStylesheet(href) {
+export function addStylesheet(href) {
   return new Promise((done) => {
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: done, onerror: done }),

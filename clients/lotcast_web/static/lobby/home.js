@@ -1,5 +1,6 @@
 // The lobby.
 import { h } from "../core/dom.js";
+import { slot } from "../core/extensions.js";
 import { gameInfo, loadGame, loaded, modules } from "../core/games.js";
 import { link, listen } from "../core/link.js";
 import { button } from "../ui/controls.js";
@@ -81,6 +82,7 @@ export function homeScreen() {
             ),
           ),
         featured && note(featured),
+        slot("lobby"),
         h(
           "div.listings",
           {},

@@ -1,5 +1,6 @@
 // A game in progress: joins a room to its game's view, and draws the two in their frame.
 import { h } from "../core/dom.js";
+import { slot } from "../core/extensions.js";
 import { gameInfo } from "../core/games.js";
 import { Refusal } from "../core/link.js";
 import { describeRoom } from "../lobby/listing.js";
@@ -45,6 +46,7 @@ export class Match {
       log: [],
       choice: null,
       live: true,
+      features: room.features,
       cancel: () => room.cancel(),
       command: (name, parameters) => room.request("command", { name, arguments: parameters }).then(() => true, shown),
       clock: (seat) => clock(room.features.clock, seat),
@@ -77,7 +79,11 @@ export class Match {
       clean,
       busy: !!room.unconfirmed,
       tools: [this.#undoButton(), iconButton("menu", "Table menu", () => openMenu(room, info, view, chat, feed))],
-      above: [!clean && notices(room, feed, this.#refusedCasters), result && ending(room, info, result, clean)],
+      above: [
+        !clean && notices(room, feed, this.#refusedCasters),
+        slot("strips", room, clean),
+        result && ending(room, info, result, clean),
+      ],
       side: [!view.ownLog && log(table.log, view), chats && chat.draw()],
       unread: chat.unread,
     });

@@ -1,5 +1,6 @@
 // What a player or spectator can do at a table, other than play.
 import { h } from "../core/dom.js";
+import { slot } from "../core/extensions.js";
 import { gameInfo } from "../core/games.js";
 import { linkTo } from "../core/routes.js";
 import { button, checkbox, copyField } from "../ui/controls.js";
@@ -26,7 +27,7 @@ export function openMenu(room, info, view, chat, feed) {
     h(
       "div.stack.menu",
       {},
-      view.menu?.map(({ label, act }) => item(label, act)),
+      [...(view.menu ?? []), ...slot("menu", room).flat()].map(({ label, act }) => item(label, act)),
       (drop_in || info.table?.spectators !== false) &&
         item(joinable ? "Invite or share…" : "Share or stream…", () => openSharing(room.id, joinable)),
       !drop_in && item("Dice commitment…", () => openDialog("Fair dice", () => commitment(room.id, info))),

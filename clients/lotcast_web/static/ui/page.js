@@ -1,5 +1,6 @@
 // The frame around the screens that are not a table.
 import { h } from "../core/dom.js";
+import { extensionPages } from "../core/extensions.js";
 import { gamePages } from "../core/games.js";
 import { link } from "../core/link.js";
 import { route } from "../core/routes.js";
@@ -37,6 +38,7 @@ export function page(current, ...content) {
         {},
         tab("", "Play"),
         gamePages().map(({ name, title }) => tab(name, title)),
+        extensionPages().map(({ name, title }) => title?.() && tab(name, `${title()}`)),
       ),
       connection(),
       link.user &&

@@ -12,7 +12,6 @@ import structlog
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from lotcast.runtime.metrics import Metrics
 from lotcast_protocol.pages import Handler, Page, Route, etag_of
 
 TEXT = "text/plain; charset=utf-8"
@@ -28,8 +27,8 @@ log = structlog.get_logger()
 class Pages:
     """The server's own pages and its plugins'."""
 
-    def __init__(self, offered: Iterable[Route], metrics: Metrics) -> None:
-        routes = [("/healthz", _text(b"ok\n")), ("/metrics", metrics.page), *offered, ("/", _text(HOME))]
+    def __init__(self, offered: Iterable[Route], metrics: Handler) -> None:
+        routes = [("/healthz", _text(b"ok\n")), ("/metrics", metrics), *offered, ("/", _text(HOME))]
         self._routes = sorted(routes, key=lambda route: -len(route[0]))
 
     def respond(self, request: Request) -> Response:

@@ -1,28 +1,41 @@
 """The small documents, such as decks, that clients keep for a user."""
 
-from msgspec import Raw
+from __future__ import annotations
 
-from lotcast.engine.outbox import encode
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec import Raw, json
+
+from lotcast import hookimpl
 from lotcast.records import Document
-from lotcast.rooms.followers import Follower
-from lotcast.runtime.locks import Locks
-from lotcast.store.interface import Store
-from lotcast.store.journal import Journal
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.messages import Value
 from lotcast_protocol.requests import GetDocuments, Save
+
+if TYPE_CHECKING:
+    from lotcast.hosting import Follower, Server
 
 MAX_DOCUMENTS = 100
 MAX_DOCUMENT_BYTES = 16 * 1024
 
 
+@hookimpl
+def lotcast_services() -> list[Callable[[Server], object]]:
+    return [UserDocuments]
+
+
 class UserDocuments:
     """One user's requests are served one at a time, so that each sees what the last one did."""
 
-    def __init__(self, store: Store, journal: Journal) -> None:
-        self._store, self._journal, self._users = store, journal, Locks()
+    def __init__(self, server: Server) -> None:
+        from lotcast.hosting import Locks
 
-    async def save(self, follower: Follower, request: Save) -> None:
-        user, value = follower.session.user, None if request.value is None else encode(request.value)
+        self._store, self._journal, self._users = server.store, server.journal, Locks()
+        server.handlers.update({Save: self.save, GetDocuments: self.read})
+
+    async def save(self, follower: Follower, request: Save) -> Value:
+        user, value = follower.session.user, None if request.value is None else json.encode(request.value)
         if len(value or b"") > MAX_DOCUMENT_BYTES:
             raise Refused(Code.ILLEGAL, f"A document may be at most {MAX_DOCUMENT_BYTES // 1024} KiB.")
         async with self._users[user]:
@@ -30,8 +43,9 @@ class UserDocuments:
             if full and await self._store.get(user, [request.key]) == [None]:
                 raise Refused(Code.FULL, f"You have {MAX_DOCUMENTS} saved documents. Delete one first.")
             await self._journal.write(Document(user, request.key, value, most=MAX_DOCUMENTS))
+        return Value()
 
-    async def read(self, follower: Follower, request: GetDocuments) -> dict[str, Raw]:
+    async def read(self, follower: Follower, request: GetDocuments) -> Value:
         async with self._users[follower.session.user]:
             held = await self._store.page(follower.session.user, None, None, MAX_DOCUMENTS, reverse=False)
-        return {key: Raw(value) for key, value in held if key.startswith(request.prefix)}
+        return Value({key: Raw(value) for key, value in held if key.startswith(request.prefix)})

@@ -1,0 +1,1 @@
+"""Subcommands of `lotcast` that talk to a server. Each imports what it needs when it runs."""

@@ -1,0 +1,5 @@
+"""Subcommands for accounts."""
+
+import typer
+
+commands = typer.Typer()

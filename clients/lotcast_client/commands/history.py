@@ -1,0 +1,5 @@
+"""Subcommands for history."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,34 @@
+// What plugins add to the client: pages of their own, and parts of its screens.
+import { extensionNames } from "../hosted.js";
+import { addStylesheet } from "./games.js";
+/** @import { Extension, Slots } from "../types.js" */
+
+/** @type {Extension[]} */
+const extensions = [];
+
+/** One that fails to load is left out. */
+export async function importExtensions() {
+  const found = await Promise.all(extensionNames.map((name) => load(name).catch(console.error)));
+  extensions.push(...found.filter((each) => !!each));
+}
+
+/** @param {string} name */
+async function load(name) {
+  /** @type {Extension} */
+  const extension = await import(`/extensions/${name}/main.js`);
+  await Promise.all((extension.stylesheets ?? []).map(addStylesheet));
+  return extension;
+}
+
+export function extensionPages() {
+  return extensions.flatMap(({ pages = [] }) => pages);
+}
+
+/**
+ * What each extension gives for that part of a screen.
+ * @template {keyof Slots} Name
+ * @param {Name} name @param {Parameters<Slots[Name]>} context @returns {ReturnType<Slots[Name]>[]}
+ */
+export function slot(name, ...context) {
+  return extensions.flatMap(({ slots }) => (slots?.[name] ? [Reflect.apply(slots[name], null, context)] : []));
+}

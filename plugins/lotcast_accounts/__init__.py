@@ -1,0 +1,1 @@
+"""Named accounts, roles and moderation."""

@@ -1,0 +1,1 @@
+"""The entry point. Each hook imports what it offers when it is asked, to keep `lotcast --help` quick."""

@@ -1,0 +1,1 @@
+"""What the duel supplies to tournaments."""

@@ -1,0 +1,1 @@
+"""Tournaments, for any two-player game."""

@@ -1,0 +1,1 @@
+"""Seasons of rated matches, and the page of matches to watch."""
