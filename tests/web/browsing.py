@@ -64,7 +64,7 @@ class Visitor:
 
     async def forget(self):
         """Leaves the profile as good as new, which is far quicker than making another."""
-        await self.page.evaluate("localStorage.clear()")
+        await self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
         await self.page.goto("about:blank")
         await self.page.mouse.move(0, 0)
         await self.context.set_offline(False)

@@ -1,5 +1,7 @@
 // What a game's view module or an extension may import. docs/browser.md describes it.
 export { h, redraw } from "./core/dom.js";
+export { download } from "./core/download.js";
+export { Draft } from "./core/draft.js";
 export { clientSettings, gameInfo, loadGame } from "./core/games.js";
 export { Refusal, link, listen, unlessOffline } from "./core/link.js";
 export { Memo } from "./core/memo.js";
@@ -15,8 +17,9 @@ export { strip } from "./room/notices.js";
 export { Room } from "./room/room.js";
 export { roomScreen } from "./room/screen.js";
 export { alertTurn } from "./room/turn-alert.js";
-export { button, checkbox, copyField, field, iconButton, input, notice, select, stepper } from "./ui/controls.js";
+export { badge, button, checkbox, copyField, field, iconButton, input, notice, select, stepper } from "./ui/controls.js";
 export { icon } from "./ui/icons.js";
 export { closeDialog, confirmThen, openDialog, toast } from "./ui/overlays.js";
 export { backToLobby, message, page } from "./ui/page.js";
+export { Remote, RemoteList } from "./ui/remote.js";
 export { schemaForm } from "./ui/schema-form.js";

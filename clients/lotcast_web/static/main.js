@@ -2,13 +2,14 @@ import { drawWith, h, redraw, render } from "./core/dom.js";
 import { extensionPages, importExtensions, slot } from "./core/extensions.js";
 import { gamePages, importModules } from "./core/games.js";
 import { Refusal, link, listen } from "./core/link.js";
-import { currentRoute } from "./core/routes.js";
+import { cameByGo, currentRoute } from "./core/routes.js";
 import { gamePageScreen } from "./lobby/game-page.js";
 import { gate } from "./lobby/gate.js";
 import { homeScreen } from "./lobby/home.js";
 import { pairingScreen } from "./lobby/identity.js";
 import { replayScreen } from "./replay/screen.js";
 import { roomScreen } from "./room/screen.js";
+import { shielding } from "./ui/clicks.js";
 import { closeDialogs, overlays, toast } from "./ui/overlays.js";
 import { message } from "./ui/page.js";
 /** @import { Screen } from "./types.js" */
@@ -29,7 +30,7 @@ let user = "";
 let imported = false;
 
 function navigate() {
-  closeDialogs();
+  closeDialogs(cameByGo());
   show();
 }
 
@@ -74,6 +75,7 @@ addEventListener("unhandledrejection", (event) => {
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 drawWith(() => {
   const content = link.barrier ? gate(link.barrier) : screen.draw();
-  render(root, [h("div.banners", { key: "banners" }, slot("banner")), h("div.screen", { key: visits }, content), overlays()]);
+  const parts = [h("div.banners", {}, slot("banner")), h("div.screen", { key: visits }, content), overlays()];
+  shielding(() => render(root, parts));
 });
 link.connect();

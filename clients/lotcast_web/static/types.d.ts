@@ -233,8 +233,13 @@ export interface Slots {
 }
 
 export interface Extension {
-  /** At `/#/NAME/SUBJECT?FIELDS`. One has a tab while `title` gives any. */
-  pages?: { name: string; title?(): string | false; open(subject: string, fields: Record<string, string>): Screen }[];
+  /** At `/#/NAME/SUBJECT?FIELDS`. One has a tab while `title` gives any; a lower `order` puts it further left. */
+  pages?: {
+    name: string;
+    title?(): string | false;
+    order?: number;
+    open(subject: string, fields: Record<string, string>): Screen;
+  }[];
   slots?: Partial<Slots>;
   stylesheets?: string[];
 }

@@ -4,12 +4,19 @@
 /** @typedef {Record<string, any>} Props */
 /** @typedef {{tag: string, identity: string, props: Props, children: (VNode | string)[]}} VNode */
 /** @typedef {VNode | string | number | false | null | undefined | readonly any[]} Child */
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+/** @typedef {{drawn(field: Field, isNew: boolean): void, submitted(form: Element): void}} FormObserver */
 
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE_PROPERTIES = new Set(["value", "checked"]);
+const FIELDS = new Set(["input", "textarea", "select"]);
 
 /** @type {WeakMap<Node, VNode>} */
 const drawn = new WeakMap();
+/** The buttons and forms whose handler has yet to finish. @type {WeakMap<Element, {edited: boolean, again: boolean}>} */
+const pending = new WeakMap();
+/** @type {FormObserver | undefined} */
+let observer;
 let paint = () => {};
 let scheduled = false;
 
@@ -52,6 +59,16 @@ export function redraw() {
 /** Draws the page at once, even in a hidden tab, which gets no frames. */
 export function paintNow() {
   paint();
+}
+
+/** @param {FormObserver} given Told of each field that is drawn, and each form whose handler succeeds. */
+export function observeForms(given) {
+  observer = given;
+}
+
+/** The properties that an element was last drawn with. @param {Element} element */
+export function propsOf(element) {
+  return drawn.get(element)?.props ?? {};
 }
 
 /** @param {readonly Child[]} children @param {(VNode | string)[]} into */
@@ -127,6 +144,7 @@ function update(element, node) {
   for (const name in before) if (!(name in node.props)) assign(element, name, null, before[name]);
   for (const name in node.props) assign(element, name, node.props[name], before[name]);
   if (!old) node.props.mount?.(element);
+  if (FIELDS.has(node.tag)) observer?.drawn(/** @type {Field} */ (element), !old);
 }
 
 /** @param {HTMLElement} element @param {string} name @param {any} value @param {any} old */
@@ -150,10 +168,41 @@ function assign(element, name, value, old) {
 
 /** @param {Event} event */
 function dispatch(event) {
-  const handler = drawn.get(/** @type {Node} */ (event.currentTarget))?.props[`on${event.type}`];
+  const element = /** @type {Element} */ (event.currentTarget);
+  const { type } = event;
+  const handler = propsOf(element)[`on${type}`];
   if (!handler) return;
-  if (event.type === "submit") event.preventDefault();
+  if (type === "submit") event.preventDefault();
+  const once = type === "submit" || (type === "click" && element.matches("button:not([data-repeats])"));
+  const earlier = once && pending.get(element);
+  if (earlier) return void (earlier.again = earlier.edited);
   const outcome = handler(event);
-  if (outcome instanceof Promise) outcome.finally(redraw);
+  const succeeded = (/** @type {unknown} */ value) => type === "submit" && value !== false && observer?.submitted(element);
+  if (outcome instanceof Promise) {
+    const finished = outcome.then(succeeded).finally(redraw);
+    if (once) hold(element, finished);
+  } else {
+    succeeded(outcome);
+  }
   redraw();
+}
+
+/**
+ * Keeps a button or form from acting again until its handler has finished and the result has been drawn. A form that
+ * was changed and submitted meanwhile, as a chat's may be, is then submitted if it is still there.
+ * @param {Element} element @param {Promise<unknown>} finished
+ */
+function hold(element, finished) {
+  const state = { edited: false, again: false };
+  const edit = () => (state.edited = true);
+  const release = () => {
+    pending.delete(element);
+    element.removeAttribute("data-pending");
+    element.removeEventListener("input", edit);
+    if (state.again && element.isConnected) /** @type {HTMLFormElement} */ (element).requestSubmit();
+  };
+  pending.set(element, state);
+  element.setAttribute("data-pending", "");
+  element.addEventListener("input", edit);
+  finished.finally(() => requestAnimationFrame(release));
 }

@@ -10,9 +10,19 @@ export function route(screen, subject = "", fields = {}) {
   return `#/${screen}${subject && `/${subject}`}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
 }
 
+let destination = "";
+
 /** @param {string} hash */
 export function go(hash) {
   location.hash = hash;
+  destination = location.hash;
+}
+
+/** Whether the address was changed by `go`, and not by Back or a link. It says so once. */
+export function cameByGo() {
+  const came = destination === location.hash && destination !== "";
+  destination = "";
+  return came;
 }
 
 /** @param {string} hash */

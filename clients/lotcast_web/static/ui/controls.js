@@ -3,24 +3,6 @@ import { icon } from "./icons.js";
 /** @import { Child, Props } from "../core/dom.js" */
 /** @import { IconName } from "./icons.js" */
 
-/** @type {Element | null} */
-let clickedFirst = null;
-
-// A double click acts once: by its second click, another claim, prompt or dialog may be under the pointer.
-// Only an icon button that stays in place, such as a stepper's, counts every click.
-addEventListener(
-  "click",
-  (event) => {
-    const control = event.target instanceof Element ? event.target.closest("button, a") : null;
-    if (event.detail < 2) clickedFirst = control;
-    else if (control && !(control === clickedFirst && control.matches(".square"))) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
-
 /** @param {Child} label @param {() => unknown} onclick @param {Props & {look?: string}} [props] */
 export function button(label, onclick, { look, ...props } = {}) {
   return h(look ? `button.button.${look}` : "button.button", { type: "button", onclick, ...props }, label);
@@ -28,7 +10,8 @@ export function button(label, onclick, { look, ...props } = {}) {
 
 /** @param {IconName} name @param {string} label @param {() => unknown} onclick @param {Props} [props] */
 export function iconButton(name, label, onclick, props) {
-  return button(icon(name), onclick, { look: "square", "aria-label": label, title: label, ...props });
+  const own = { look: "square", "aria-label": label, title: label, "data-repeats": true };
+  return button(icon(name), onclick, { ...own, ...props });
 }
 
 /** @param {string} label @param {Child} control @param {Child} [hint] */
@@ -73,6 +56,11 @@ export function stepper(name, value, less, more, change) {
 export function notice(tone, ...content) {
   const mark = tone !== "plain" && icon(tone === "good" ? "check" : "warning");
   return h(`div.notice.${tone}`, { role: "status" }, mark, h("div", {}, content));
+}
+
+/** The word beside a name, such as "moderator". @param {string | null | undefined} word */
+export function badge(word) {
+  return word ? h("span.name-badge", {}, word) : null;
 }
 
 /** @param {string} label @param {string} text */

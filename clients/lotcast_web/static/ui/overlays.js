@@ -1,6 +1,8 @@
 // The open dialog and the passing messages.
 import { h, redraw } from "../core/dom.js";
+import { SHIELD } from "./clicks.js";
 import { button, iconButton } from "./controls.js";
+import { forgetTyping } from "./typing.js";
 /** @import { Child } from "../core/dom.js" */
 
 const TOAST_MS = 6000;
@@ -20,15 +22,22 @@ export function openDialog(title, draw, look = "narrow") {
   redraw();
 }
 
-/** Closes the topmost dialog. The browser then returns the focus to where it was. */
+/** Closes the topmost dialog, which is done with. The browser then returns the focus to where it was. */
 export function closeDialog() {
-  const top = dialogs.pop();
-  /** @type {HTMLDialogElement | null} */ (document.getElementById(`dialog-${top?.key}`))?.close();
-  redraw();
+  closeTop(true);
 }
 
-export function closeDialogs() {
-  while (dialogs.length) closeDialog();
+/** @param {boolean} done If not, what was typed is there when one is opened again. */
+export function closeDialogs(done) {
+  while (dialogs.length) closeTop(done);
+}
+
+/** @param {boolean} done */
+function closeTop(done) {
+  const dialog = /** @type {HTMLDialogElement | null} */ (document.getElementById(`dialog-${dialogs.pop()?.key}`));
+  if (dialog && done) forgetTyping(dialog);
+  dialog?.close();
+  redraw();
 }
 
 /** @param {string} title @param {string} text @param {string} verb @param {() => unknown} act */
@@ -96,9 +105,9 @@ export function overlays() {
         h("header", {}, h("h2", {}, title), iconButton("close", "Close", closeDialog)),
         draw(),
       ),
-      // A modal dialog covers the page, so the messages go inside it.
-      key === dialogs.at(-1)?.key && messages,
+      // A modal dialog covers the page, so these go inside it.
+      key === dialogs.at(-1)?.key && [messages, SHIELD],
     );
   });
-  return boxes.length ? boxes : messages;
+  return boxes.length ? boxes : [messages, SHIELD];
 }

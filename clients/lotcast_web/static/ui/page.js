@@ -9,6 +9,8 @@ import { button } from "./controls.js";
 import { LOGO, icon } from "./icons.js";
 /** @import { Child } from "../core/dom.js" */
 
+const LAST = 100;
+
 export function brand() {
   return h("a.brand", { href: route(""), "aria-label": "Lotcast lobby" }, LOGO, h("span", {}, "Lotcast"));
 }
@@ -38,7 +40,9 @@ export function page(current, ...content) {
         {},
         tab("", "Play"),
         gamePages().map(({ name, title }) => tab(name, title)),
-        extensionPages().map(({ name, title }) => title?.() && tab(name, `${title()}`)),
+        extensionPages()
+          .toSorted((a, b) => (a.order ?? LAST) - (b.order ?? LAST))
+          .map(({ name, title }) => title?.() && tab(name, `${title()}`)),
       ),
       connection(),
       link.user &&
