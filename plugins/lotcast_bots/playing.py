@@ -31,11 +31,15 @@ class Bots:
 
     def prompt(self, room: Room) -> bool:
         """Set each bot that holds a prompt thinking. No room stays in memory for them."""
-        if (runner := room.runner) is not None and room.followers.audiences and not self._guard.closing:
-            for seat, prompt in runner.prompts.items():
-                if (name := room.record.members[seat].bot) and (room.id, seat) not in self._busy:
-                    self._start(room, runner, prompt, name)
+        if (runner := room.runner) is not None:
+            for seat, member in enumerate(room.record.members):
+                if member.bot and (prompt := runner.prompts.get(seat)) and self._may_think(room, seat):
+                    self._start(room, runner, prompt, member.bot)
         return False
+
+    def _may_think(self, room: Room, seat: int) -> bool:
+        idle = (room.id, seat) not in self._busy
+        return idle and bool(room.followers.audiences) and not (room.record.paused or self._guard.closing)
 
     def _start(self, room: Room, runner: Runner, prompt: Prompt, name: str) -> None:
         self._busy.add((room.id, prompt.seat))

@@ -96,8 +96,10 @@ MIGRATIONS = [
 """Only ever append to it, and only what the release before can work beside."""
 
 # A dump is restored into new tables, or into another database or cluster that may reuse their numbers.
+# A stopped database's files may have been put back, so every start counts too.
 IDENTITY = """(
-    SELECT concat_ws(' ', system_identifier, oid, pg_relation_filenode('rooms'))
+    SELECT concat_ws(' ', system_identifier, oid,
+        pg_relation_filenode('rooms'), extract(epoch FROM pg_postmaster_start_time()))
     FROM pg_control_system(), pg_database WHERE datname = current_database()
 )"""
 NOTICE_A_COPY = f"""

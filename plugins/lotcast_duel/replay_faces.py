@@ -109,7 +109,7 @@ class _Reader:
 
     def _check_pools(self, update: Update, rolled: dict[str, int]) -> None:
         for event in update.events:
-            if event["type"] in ("rolled", "turned"):
+            if event["type"] in ("rolled", "turned", "pooled"):
                 self._ups[event["die"]] = event["up"]
         dice = self._view["dice"]
         self._ups = {name: up for name, up in self._ups.items() if "pool" in dice.get(name, ())}

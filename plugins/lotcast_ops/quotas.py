@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 
 from msgspec import msgpack
 
-from lotcast.hosting import Server, payer
+from lotcast.hosting import Account, Server, payer
 from lotcast.records import Append, Session, Write
 from lotcast_ops.disk import MB
 from lotcast_ops.expiry import DAY
@@ -18,6 +18,8 @@ REFILL_SECONDS = 5
 ROW_BYTES = 64
 CALL_BYTES = 2048
 """A call rewrites a feature's whole state, of which at most about this much is new."""
+MOST_UNCHARGED = 32 * 1024
+"""The bytes of one payer's moves in one room that may wait for the next refill."""
 PACKED = 0.1
 """What is left of a match once it is packed. A duel comes to less."""
 
@@ -50,6 +52,10 @@ class Quotas:
         self._addresses: defaultdict[str | None, float] = defaultdict(float)
         self._rooms: defaultdict[str, Counter[Payer]] = defaultdict(Counter)
         """What each room in memory has cost whom."""
+        self._moves: defaultdict[str, dict[Account, int]] = defaultdict(dict)
+        """By room and payer, the bytes of the latest moves, which are charged together."""
+        self._step = min(MOST_UNCHARGED, self._user_quota / 100, self._address_quota / 100)
+        self._any_over = False
         self._refilled = server.clock.steady()
 
     def watch(self) -> None:
@@ -59,18 +65,22 @@ class Quotas:
         self._server.every(REFILL_SECONDS, self.refill)
 
     async def refill(self, server: Server) -> None:
+        for room in list(self._moves):
+            self._settle(room)
         now = server.clock.steady()
         days, self._refilled = max(0, now - self._refilled) / DAY, now
-        for debts, quota in (self._users, self._user_quota), (self._addresses, self._address_quota):
+        both = (self._users, self._user_quota), (self._addresses, self._address_quota)
+        for debts, quota in both:
             for who in list(debts):
                 debts[who] -= quota * days
                 if debts[who] <= 0:
                     del debts[who]
+        self._any_over = any(max(debts.values(), default=0) >= quota for debts, quota in both)
         for room in self._rooms.keys() - server.rooms.rooms.keys():
             del self._rooms[room]
 
     def _check_request(self, request: requests.Request, session: Session) -> None:
-        allowed = ALLOWED.get(type(request))
+        allowed = self._any_over and ALLOWED.get(type(request))
         if allowed and not self._is_within(allowed) and not _adds_nothing(request):
             self._check(allowed)
 
@@ -85,13 +95,30 @@ class Quotas:
         )
 
     def _charge(self, write: Write) -> None:
-        account, size = payer.get(), _size(write)
-        self._users[account.user] += size
-        self._addresses[account.address] += size
-        if type(write) is Append:
-            self._rooms[write.room][account.user, account.address] += size
-            if write.record and write.record.status == "finished":
-                self._refund(write.room, write.record.game)
+        account = payer.get()
+        if type(write) is not Append:
+            self._add(account, _size(write))
+            return
+        moves = self._moves[write.room]
+        size = moves[account] = moves.get(account, 0) + _size(write)
+        if write.record and write.record.status == "finished":
+            self._settle(write.room)
+            self._refund(write.room, write.record.game)
+        elif size > self._step:
+            self._settle(write.room)
+
+    def _settle(self, room: str) -> None:
+        for account, size in self._moves.pop(room).items():
+            self._add(account, size)
+            self._rooms[room][account.user, account.address] += size
+
+    def _add(self, account: Account, size: int) -> None:
+        user, address = account.user, account.address
+        self._users[user] += size
+        self._addresses[address] += size
+        self._any_over |= (
+            self._users[user] >= self._user_quota or self._addresses[address] >= self._address_quota
+        )
 
     def _refund(self, room: str, game: str) -> None:
         """Not for a drop-in game, where people write what they like, and it may not pack well."""

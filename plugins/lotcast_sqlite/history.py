@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from lotcast.records import JournalEntry
-from lotcast_sqlite.packs import entry_from, unpack
+from lotcast_sqlite.entries import entry_from
+from lotcast_sqlite.packs import unpack
 from lotcast_sqlite.sql import Sql
 
 FEWEST_PER_READ = 16

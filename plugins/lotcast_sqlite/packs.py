@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec import DecodeError, Raw, msgpack
 
-from lotcast.records import JournalEntry, RoomRecord
+from lotcast.records import RoomRecord
+from lotcast_sqlite.entries import entry_from
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -21,7 +22,6 @@ OPTIONS: dict[int, int] = {
 }
 UNREADABLE = (DecodeError, zstd.ZstdError)
 
-entry_from = msgpack.Decoder(JournalEntry).decode
 _record_from = msgpack.Decoder(RoomRecord).decode
 _split = msgpack.Decoder(list[Raw]).decode
 

@@ -1,5 +1,7 @@
 """The sessions table, in either database. Each change runs within its caller's transaction."""
 
+from math import inf
+
 from lotcast.hosting import StoreError
 from lotcast.records import Ban, EndSession, Renaming, Session, Sighting, SignOut
 from lotcast_sqlite.sql import ROWS_PER_STATEMENT, Sql, marks
@@ -34,7 +36,8 @@ async def write(sql: Sql, change: Change) -> None:
         await sql('UPDATE sessions SET name = ?1 WHERE "user" = ?2', change.name, change.user)
     elif isinstance(change, SignOut):
         await _add(sql, change.leaving)
-        await sql('DELETE FROM sessions WHERE "user" = ?1 AND expires IS NULL', change.leaving.user)
+        query = 'DELETE FROM sessions WHERE "user" = ?1 AND expires IS NULL AND seen < ?2'
+        await sql(query, change.leaving.user, inf)
     else:
         await sql.lock(change.user)
         query = 'UPDATE sessions SET banned = ?1 WHERE "user" = ?2 RETURNING 1'

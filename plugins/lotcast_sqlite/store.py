@@ -14,7 +14,8 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from lotcast.hosting import StoreError, payer
 from lotcast.records import Append, StoredRoom, Write
-from lotcast_sqlite import damage, reads, schema, writes
+from lotcast_sqlite import damage, reads, schema, witness, writes
+from lotcast_sqlite.entries import abridged
 from lotcast_sqlite.sql import ROWS_PER_STATEMENT, Sql, Work
 from lotcast_sqlite.sql_store import SqlStore
 from lotcast_sqlite.statements import perform
@@ -83,7 +84,7 @@ class SqliteStore(SqlStore):
                 schema.create(folder)
             original = damage.inspect(folder)
             self._db = stack.enter_context(closing(schema.connect(folder)))
-            if not original:
+            if not (original and witness.is_latest(folder)):
                 self._db.execute(schema.MARK_RESTORED)
             self._witness = stack.enter_context(closing(Witness(folder, self._db)))
             self._reader = stack.enter_context(closing(schema.reader(folder)))
@@ -177,7 +178,9 @@ class SqliteStore(SqlStore):
 
     def _append(self, appends: Sequence[Append]) -> None:
         # A failure undoes the whole transaction, which spares SQLite a copy of each changed page.
-        self._insert("INSERT OR ROLLBACK INTO appends", list(map(writes.move_row, appends)))
+        self._insert(
+            "INSERT OR ROLLBACK INTO appends", [writes.move_row(it, abridged(it.entry)) for it in appends]
+        )
 
     def _insert(self, into: str, rows: Sequence[tuple[Any, ...]]) -> None:
         for start in range(0, len(rows), ROWS_PER_STATEMENT):

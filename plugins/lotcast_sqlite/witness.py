@@ -11,6 +11,7 @@ from pathlib import Path
 
 from msgspec import DecodeError, Struct, json
 
+from lotcast_sqlite import mirror
 from lotcast_sqlite.schema import FILE, LOCK
 
 WITNESS = "witness.json"
@@ -43,6 +44,11 @@ def read(folder: Path) -> Note | None:
         return None
 
 
+def is_latest(folder: Path) -> bool:
+    """False if the disk may have been rolled back since the note was written."""
+    return (folder / WITNESS).exists() and (folder / WITNESS).read_bytes() == mirror.read(folder)
+
+
 def identity(folder: Path, run: int) -> list[int]:
     """No copy keeps a file's time of change. The lock's is steady always, and the database's at rest."""
     lock, file = (folder / LOCK).stat(), (folder / FILE).stat()
@@ -53,7 +59,7 @@ class Witness:
     """Kept by the server that has the folder's lock."""
 
     def __init__(self, folder: Path, database: sqlite3.Connection) -> None:
-        self._folder, self._database = folder, database
+        self._folder, self._database, self._mirror = folder, database, mirror.create(folder, BYTES)
         run, commits = database.execute(
             "SELECT user_version, commits FROM pragma_user_version, origin"
         ).fetchone()
@@ -84,7 +90,10 @@ class Witness:
             self._write()
 
     def _write(self, *, durably: bool = False) -> None:
+        text = json.encode(self.note).ljust(BYTES)
+        if self._mirror is not None:
+            self._mirror[:] = text
         self._file.seek(0)
-        self._file.write(json.encode(self.note).ljust(BYTES))
+        self._file.write(text)
         if durably:
             os.fsync(self._file.fileno())

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import msgpack
 
 from lotcast.hosting import StoreError
-from lotcast.records import Append, Batch, Discard, Document, Letter, RoomRecord, Write
+from lotcast.records import Append, Batch, Discard, Document, JournalEntry, Letter, RoomRecord, Write
 from lotcast_sqlite import reads, sessions
 from lotcast_sqlite.sql import Sql, insert
 
@@ -18,10 +18,10 @@ def is_move(write: Append) -> bool:
     return write.record is None and not (write.letters or write.consumes or write.also)
 
 
-def move_row(it: Append) -> tuple[Any, ...]:
+def move_row(it: Append, entry: JournalEntry | None = None) -> tuple[Any, ...]:
     received = it.entry.input
     touched = None if received.seat is None else received.now
-    return it.room, it.owner, it.seq, encode(it.entry), it.progress, it.state, touched
+    return it.room, it.owner, it.seq, encode(entry or it.entry), it.progress, it.state, touched
 
 
 def flattened(batch: Sequence[Write]) -> list[Write]:

@@ -47,8 +47,9 @@ class Server:
     date from `clock.now()`; `rates.spend(what, who, per_minute)`; `await journal.write(record)`;
     `journal.posted.set()`, to have letters looked for; `listener.connections` and `listener.dismiss(user)`;
     `listener.respond`, which answers HTTP; `handlers`, by the class of request that each serves;
-    `request_checks`, which take a request and its session, and `seat_checks`, which take nothing, and any of
-    which may raise `Refused`; `journal.on_write`, which may add to an `Append.also`; and
+    `request_checks`, which take a request and its session, `seat_checks`, which take nothing, and the async
+    `seating.checks`, which take a record and whose session would sit there, any of which may raise `Refused`;
+    `journal.on_write`, which may add to an `Append.also`; and
     `seating.takes_bots`, which says that it plays bots' seats.
     """
 

@@ -20,6 +20,7 @@ class Session(Struct, frozen=True):
     user: str
     name: str
     seen: float
+    """One that is seen at infinity outlasts expiry and `SignOut`, and so keeps its user's documents."""
     expires: float | None = None
     """Set for a pairing code. Storing one withdraws the user's earlier code."""
     replaces: bytes | None = None

@@ -8,6 +8,7 @@ import pytest
 
 from lotcast.hosting import StoreError
 from lotcast.records import Session
+from lotcast_sqlite import witness
 from lotcast_sqlite.folder import Folder
 from lotcast_sqlite.schema import FILE, LOG
 from lotcast_sqlite.store import SqliteStore
@@ -138,6 +139,25 @@ async def test_a_copy_is_known_for_one_and_a_restart_is_not(crashed, tmp_path):
     assert [(await store.read(room)).restored for room in ("a", "new")] == [True, False]
     await store.close()
     assert (await opened(folder)).restored
+
+
+@pytest.mark.parametrize("stopped", [True, False])
+async def test_a_disk_that_is_rolled_back_whole_is_noticed(tmp_path, monkeypatch, stopped):
+    monkeypatch.setattr(witness, "identity", lambda folder, run: [])  # A snapshot keeps inodes and times.
+    folder = tmp_path / "store"
+    store = await SqliteStore.open(folder)
+    await store.write([append("a", 1)])
+    if stopped:
+        await store.close()
+        assert not (await opened(folder)).restored
+    snapshot = shutil.copytree(folder, tmp_path / "snapshot")
+    store = await SqliteStore.open(folder) if stopped else store
+    await store.write([append("a", 2)])
+    await store.close()
+    shutil.rmtree(folder)
+    shutil.copytree(snapshot, folder)
+    room = await opened(folder)
+    assert (room.seq, room.restored) == (1, True)
 
 
 async def test_a_running_server_is_not_restored_over(crashed, tmp_path):

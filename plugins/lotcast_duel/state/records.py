@@ -101,3 +101,5 @@ class State(Tracked):
     """Cards outside the game that lend it their dice."""
     arh_rules = False
     """The format that the match began in has every card follow A Renewed Hope's rules (FKEY-10)."""
+    mends: tuple[str, ...] = ()
+    """Agreed changes to the board, as JSON, that wait for the open action to end."""

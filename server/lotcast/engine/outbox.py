@@ -37,7 +37,7 @@ class Outbox:
     def patches(self, game: Game, *, held: bool) -> Patches:
         """With `held`, the game's changes stay unseen for now."""
         audiences, absent = self.setup.audiences, game.table.absent
-        if game.stepping or not absent:
+        if not absent or game.stepping:
             return self._patches(game, audiences, self.seqs, held)
         # A drop-in room's former members follow it no more, and may far outnumber its present ones.
         present = [at for at, seats in enumerate(audiences) if len(seats) != 1 or seats[0] not in absent]
@@ -66,7 +66,9 @@ class Outbox:
         room = self.setup.room
         public = [event for only, event in told if only is None]
         all_public = len(public) == len(told)
-        shared_ops, shared_events = _encoded(patches[0]), _encoded(public)
+        # What most audiences get alike is encoded once.
+        shared_ops: Any = patches[0] and Raw(encode(patches[0]))
+        shared_events: Any = public and Raw(encode(public))
         waiting = sorted(prompts)
         moved = waiting != self.waiting or result is not None or bool(rolls)
         self.waiting, self.resend = waiting, False
@@ -99,8 +101,3 @@ class Outbox:
     def restart_digest(self, prompts: Mapping[int, Prompt]) -> None:
         """An action's first frames end the previous one too, so only their prompts can be produced again."""
         self.digest = crc32(encode(list(prompts.values())))
-
-
-def _encoded(shared: list[Any] | None) -> Any:
-    """A stand-in that is encoded once, for what most audiences get alike."""
-    return Raw(encode(shared)) if shared else shared

@@ -18,17 +18,17 @@ UPDATED = {
 def progress_of(match: Match) -> bytes:
     table, outbox, faults = match.table, match.outbox, match.faults
     progress = Progress(
-        version=match.kind.version,
-        table=match.saved_table,
-        inputs=match.inputs,
-        digest=outbox.digest,
-        counters=table.counters,
-        absent=table.absent,
-        seqs=outbox.seqs,
-        faults=faults.counts,
-        disabled=sorted(table.disabled),
-        stalled=faults.stalled,
-        result=match.result,
+        match.kind.version,
+        match.saved_table,
+        match.inputs,
+        outbox.digest,
+        table.counters,
+        table.absent,
+        outbox.seqs,
+        faults.counts,
+        sorted(table.disabled),
+        faults.stalled,
+        match.result,
     )
     return encode(progress)
 

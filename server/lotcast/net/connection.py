@@ -8,9 +8,9 @@ from time import monotonic
 from typing import Any, Protocol, cast
 
 from websockets import http11
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
 from websockets.http11 import Request, Response
-from websockets.protocol import State
+from websockets.protocol import OPEN
 from websockets.server import ServerProtocol
 
 from lotcast.net.frames import text_frame
@@ -187,10 +187,10 @@ class Connection(asyncio.BufferedProtocol):
         self._protocol.receive_data(data)
         events = self._protocol.events_received()
         for event in events:
-            if isinstance(event, Request):
-                self._handshake(event)
-            elif isinstance(event, Frame) and self.is_open:
+            if self.is_open and type(event) is Frame:
                 self._frame(event)
+            elif type(event) is Request:
+                self._handshake(event)
         self._flush()
         self._credit -= len(events) + len(data) / 1024  # Pings and fragments count, and so does each KiB.
         if self._credit < 0:
@@ -221,11 +221,11 @@ class Connection(asyncio.BufferedProtocol):
             self._flush()
 
     def _frame(self, frame: Frame) -> None:
-        if frame.opcode is Opcode.BINARY:
-            self.close("Send JSON in text frames.", CloseCode.UNSUPPORTED_DATA)
-        elif frame.opcode is Opcode.TEXT and frame.fin:
+        if frame.opcode is TEXT and frame.fin:
             self._message(bytes(frame.data))
-        elif frame.opcode is Opcode.TEXT or frame.opcode is Opcode.CONT:
+        elif frame.opcode is BINARY:
+            self.close("Send JSON in text frames.", CloseCode.UNSUPPORTED_DATA)
+        elif frame.opcode is TEXT or frame.opcode is CONT:
             self._fragments += frame.data
             if frame.fin:
                 self._message(bytes(self._fragments))
@@ -249,4 +249,4 @@ class Connection(asyncio.BufferedProtocol):
                     self.transport.write_eof()
                 except OSError:  # The client has reset the connection, and the loop has yet to notice.
                     self.abort()
-        self.is_open = self._protocol.state is State.OPEN and not self.transport.is_closing()
+        self.is_open = self._protocol.state is OPEN and not self.transport.is_closing()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Generator
+from contextvars import copy_context
 from types import coroutine
 from typing import Any, TypeVar
 
@@ -29,18 +30,23 @@ class Guard:
 
     def __init__(self, metrics: Metrics, workers: Pool) -> None:
         self.closing = False
-        self._metrics, self._workers = metrics, workers
+        self._metrics = metrics
+        self._context = copy_context()
+        self._context.run(pool.set, workers)
         self._loop = asyncio.get_running_loop()
         self._tasks: dict[asyncio.Task[None], bool] = {}
         """Each, with whether it is a request."""
 
     def request(self, account: Account, work: Callable[..., Awaitable[object]], *arguments: Any) -> None:
         """Do it in a task of its own, once the account may. One account's requests begin in order."""
-        self._tasks[self._loop.create_task(self._run(account, work, arguments))] = True
+        running = self._run(account, work, arguments)
+        self._tasks[asyncio.Task(running, loop=self._loop, context=self._context.copy())] = (
+            account is not SERVER
+        )
 
     def background(self, work: Callable[..., Awaitable[object]], *arguments: Any) -> None:
         """Do the server's own work, which stops with it."""
-        self._tasks[self._loop.create_task(self._run(SERVER, work, arguments))] = False
+        self.request(SERVER, work, *arguments)
 
     def refusal(self, error: Exception, room: str | None = None) -> Refused:
         """What to tell a client whose request raised. The operator gets the details."""
@@ -77,9 +83,9 @@ class Guard:
         task = asyncio.current_task(self._loop)
         assert task is not None
         payer.set(account)
-        pool.set(self._workers)
         try:
-            await account.enter()
+            if not account.enter_at_once():
+                await account.enter()
             try:
                 await _watching(work(*arguments), account)
             finally:

@@ -26,8 +26,8 @@ def audience_of(room: Room, follower: Follower) -> int:
 
 
 def seat_of(room: Room, follower: Follower) -> int:
-    audience = audience_of(room, follower)
-    if audience == PUBLIC:
+    if not (audience := room.followers.audiences.get(follower)):
+        audience_of(room, follower)
         raise Refused(Code.FORBIDDEN, "A spectator cannot do that.")
     return audience - 1
 

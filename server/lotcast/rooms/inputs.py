@@ -20,22 +20,29 @@ from lotcast_protocol.messages import Ok
 from lotcast_protocol.requests import Answer, Call, Cancel, Command, Concede, Query
 
 
-async def move(follower: Follower, request: Answer | Cancel, room: Room) -> Ok | None:
+def move(follower: Follower, request: Answer | Cancel, room: Room) -> Awaitable[Ok | None]:
     """Unless it is to be confirmed, the update is its reply."""
     seat, room.followers.mover = seat_of(room, follower), follower
+    return (_confirmed if request.confirm else _move)(seat, request, room)
+
+
+def _move(seat: int, request: Answer | Cancel, room: Room) -> Awaitable[None]:
     if room.record.paused and room.runner:
         raise Refused(Code.OUT_OF_TURN, room.record.paused)
+    if isinstance(request, Answer):
+        return room.answer(seat, request.prompt, request.answer)
+    output = room.live_runner().cancel(seat, request.prompt, now := room.now())
+    return room.commit(Input("cancel", seat, now, request.prompt), output)
+
+
+async def _confirmed(seat: int, request: Answer | Cancel, room: Room) -> Ok | None:
     try:
-        if isinstance(request, Answer):
-            await room.answer(seat, request.prompt, request.answer)
-        else:
-            output = room.live_runner().cancel(seat, request.prompt, now := room.now())
-            await room.commit(Input("cancel", seat, now, request.prompt), output)
+        await _move(seat, request, room)
     except Refused:
         value = [request.prompt, request.answer] if isinstance(request, Answer) else request.prompt
-        if not (request.confirm and await room.journal.took_lately(seat, value)):
+        if not await room.journal.took_lately(seat, value):
             raise
-    return Ok(room.id) if request.confirm and request.id is not None else None
+    return None if request.id is None else Ok(room.id)
 
 
 async def concede(follower: Follower, request: Concede, room: Room) -> None:

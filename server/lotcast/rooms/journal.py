@@ -10,10 +10,11 @@ from lotcast.store.journal import Journal
 class RoomJournal:
     """Its numbers are those of what is stored, never of what is about to be."""
 
-    __slots__ = ("_journal", "_room", "checkpoint", "extra_writes", "owner", "seq", "seqs", "store")
+    __slots__ = ("_journal", "_room", "checkpoint", "extra_writes", "owner", "seq", "seqs", "store", "write")
 
     def __init__(self, room: str, store: Store, journal: Journal) -> None:
         self._room, self.store, self._journal = room, store, journal
+        self.write = journal.write
         self.owner = self.seq = 0
         self.checkpoint = 0
         """The entry that the latest saved state was stored with."""
@@ -32,37 +33,16 @@ class RoomJournal:
         stored = await self.store.read(self._room)
         return stored if stored and (stored.owner, stored.seq) == (self.owner, self.seq) else None
 
-    async def append(
-        self,
-        entry: JournalEntry,
-        record: RoomRecord | None,
-        state: bytes | None,
-        progress: bytes | None,
-        letters: list[tuple[str, Any]],
-        consumes: int | None,
-        features: dict[str, bytes],
-    ) -> None:
-        """Returns once all of it is durable. It fails if anyone else has written to the room."""
-        seq, extra, self.extra_writes = self.seq + 1, self.extra_writes, []
-        await self._journal.write(
-            Append(
-                self._room,
-                self.owner,
-                seq,
-                entry,
-                record,
-                state,
-                progress,
-                letters,
-                consumes,
-                features,
-                extra,
-            )
-        )
-        self.seq, self.seqs = seq, entry.seqs
-        if state is not None:
-            self.checkpoint = seq
-        if record is not None and record.ending is not None and progress is not None:
+    def append(self, entry: JournalEntry, record: RoomRecord | None) -> Append:
+        """The next entry's write, with the extra ones. It fails if anyone else has written to the room."""
+        extra, self.extra_writes = self.extra_writes, []
+        return Append(self._room, self.owner, self.seq + 1, entry, record, also=extra)
+
+    def stored(self, write: Append) -> None:
+        self.seq, self.seqs = write.seq, write.entry.seqs
+        if write.state is not None:
+            self.checkpoint = write.seq
+        if write.record is not None and write.record.ending is not None and write.progress is not None:
             self._journal.metrics.finished.inc()
 
     async def took_lately(self, seat: int, value: Any, within: int = 200) -> bool:

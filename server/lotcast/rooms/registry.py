@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from lotcast.engine.records import Input
 from lotcast.plugins.guard import Guard
@@ -29,9 +29,12 @@ class RoomRegistry:
         """Told of a room that has no more work. If any answers True, it stays though nobody follows it."""
         self._make, self._store, self._registry, self._guard = make, store, registry, guard
 
-    async def run(self, room_id: str, work: Callable[[Room], Awaitable[T]], *, loaded: bool = True) -> T:
-        """Do work in the room's turn. Any failure comes out as `Refused`, with the room as it is stored.
+    async def run(
+        self, room_id: str, work: Callable[..., Awaitable[T]], *arguments: Any, loaded: bool = True
+    ) -> T:
+        """Do `work(*arguments, room)` in the room's turn.
 
+        Any failure comes out as `Refused`, with the room as it is stored.
         Work may itself raise `Refused` only before it changes anything.
         """
         if (room := self.rooms.get(room_id)) is None:
@@ -42,7 +45,7 @@ class RoomRegistry:
             try:
                 if loaded and not room.loaded:
                     await self._attempt(room, self._load)
-                value = await self._attempt(room, work)
+                value = await self._attempt(room, work, arguments)
                 if room.followers.changed or room.features.failed:
                     await self._take_attendance(room)
                 return value
@@ -88,10 +91,12 @@ class RoomRegistry:
     async def _load(self, room: Room) -> None:
         await load(room, await self._store.claim(room.id), self._registry)
 
-    async def _attempt(self, room: Room, work: Callable[[Room], Awaitable[T]]) -> T:
+    async def _attempt(
+        self, room: Room, work: Callable[..., Awaitable[T]], arguments: tuple[Any, ...] = ()
+    ) -> T:
         before, room.used = room.journal.seq, room.now()
         try:
-            value = await work(room)
+            value = await work(*arguments, room)
             if room.unsure:
                 raise RuntimeError("A plugin ignored the failure of a commit.")
             return value

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lotcast.engine.records import Input, Output
 from lotcast.engine.runner import Runner
 from lotcast.plugins.feature import Checkpoint, Move, RoomContext
-from lotcast.records import JournalEntry, Letter, RoomRecord
+from lotcast.records import Append, JournalEntry, Letter, RoomRecord
 from lotcast.rooms import observers
 from lotcast.rooms.documents import StoredShelves
 from lotcast.rooms.ending import ending_of
@@ -137,7 +137,10 @@ class Room:
             ending = await ending_of(runner, result, journal, entry, self.report)
             ending = replace(ending, staked=[each.user for each in self.record.observers])
             record = replace(record or self.record, status="finished", ending=ending)
-        await self._append(entry, record, output.state, runner.progress(), output.letters, letter)
+        write = self._next_write(entry, record, output.letters, letter)
+        write.state, write.progress = output.state, runner.progress()
+        await journal.write(write)
+        self._show(write)
         if output.state is not None and self.features.active:
             self.note_checkpoint(runner)
         if result is not None:
@@ -153,9 +156,9 @@ class Room:
     ) -> None:
         """Store and announce a change that the game has no part in."""
         self._begin_commit()
-        await self._append(
-            JournalEntry(received, self.journal.seqs), record, None, None, letters or [], consumes
-        )
+        write = self._next_write(JournalEntry(received, self.journal.seqs), record, letters or [], consumes)
+        await self.journal.write(write)
+        self._show(write)
 
     async def save_features(self, received: Input) -> None:
         """Store any change to the features, and what they have written."""
@@ -201,15 +204,9 @@ class Room:
         if unsure:
             raise RuntimeError("A room took more work while a commit was under way, or after one had failed.")
 
-    async def _append(
-        self,
-        entry: JournalEntry,
-        record: RoomRecord | None,
-        state: bytes | None,
-        progress: bytes | None,
-        letters: observers.Letters,
-        consumes: int | None,
-    ) -> None:
+    def _next_write(
+        self, entry: JournalEntry, record: RoomRecord | None, letters: observers.Letters, consumes: int | None
+    ) -> Append:
         features, changes = self.features, {}
         if features.active or features.failed:
             changes, current = features.changes(), record or self.record
@@ -217,7 +214,13 @@ class Room:
         if record is not None and record.observers:
             record, reports = observers.settled(record, self.runner)
             letters = letters + reports
-        await self.journal.append(entry, record, state, progress, letters, consumes, changes)
+        write = self.journal.append(entry, record)
+        write.letters, write.consumes, write.features = letters, consumes, changes
+        return write
+
+    def _show(self, write: Append) -> None:
+        self.journal.stored(write)
+        entry, record, features, changes = write.entry, write.record, self.features, write.features
         if record is not None:
             if record.code not in (None, self.record.code):
                 self.followers.remove_all(PUBLIC)  # Before they could be told the new code.

@@ -1,5 +1,6 @@
 """Opening a room, taking and leaving seats, and starting the game."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import structlog
@@ -11,7 +12,7 @@ from lotcast.engine.runner import Runner
 from lotcast.engine.table import placed
 from lotcast.plugins.guard import patiently
 from lotcast.plugins.registry import Registry
-from lotcast.records import Member, RoomRecord
+from lotcast.records import Member, RoomRecord, Session
 from lotcast.rooms import seeds
 from lotcast.rooms.followers import PUBLIC, Follower
 from lotcast.rooms.following import audience_of, follow, game_knows, require_invitation, seat_for, seat_of
@@ -20,6 +21,11 @@ from lotcast.rooms.room import Room
 from lotcast.rooms.versions import versions_for
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import BotSeat, Create, Join, Leave, Ready, Resume
+
+NO_SEAT = "Every seat is taken. If one is yours, sign in or pair as its player, or ask the server's host."
+BROUGHT_ANOTHER = (
+    "You have a seat here, and brought something else to it. To change that, leave and join again."
+)
 
 log = structlog.get_logger()
 
@@ -31,6 +37,7 @@ class Seating:
         self._registry, self._seats = registry, seats
         self.takes_bots = False
         """Set by the plugin that plays bots' seats."""
+        self.checks: list[Callable[[RoomRecord, Session], Awaitable[None]]] = []
 
     async def create(self, follower: Follower, request: Create, room: Room) -> None:
         kind = self._registry.game(request.game)
@@ -42,6 +49,8 @@ class Seating:
             members.append(await _bot(kind, bot, options, f"Bot {number}" if request.bots[1:] else "Bot"))
         request = replace(request, seats=seats, options=options)
         record, features = opened(room.id, request, members, room.now(), self._registry)
+        for check in self.checks:
+            await check(record, follower.session)
         received = Input("create", 0, record.created)
         async with self._seats.one_more(follower.session.user):
             room.record, room.features.active = record, {each.name: each for each in features}
@@ -57,16 +66,22 @@ class Seating:
             if code and code == record.watch_code:
                 raise Refused(Code.FORBIDDEN, "That invitation is for watching.")
             room.features.admit(room.context(), follower.session.user, to_seat=True)
+            for check in self.checks:
+                await check(record, follower.session)
             kind, gone = self._kind(room), [at for at, each in enumerate(record.members) if each.gone]
             # With its own code, a game may be giving a lost seat back, and so free the one that it replaces.
             if len(record.members) - len(gone) >= record.seats and not game_knows(room, code):
-                raise Refused(Code.FULL, "Every seat is taken.")
+                raise Refused(Code.FULL, NO_SEAT)
             seat = gone[0] if gone and kind.reuses_seats else len(record.members)
             member = await _member(follower, kind, request.entry, record.options)
             async with self._seats.one_more(follower.session.user):
                 await self._add(room, seat, member, code)
         elif seat_for(room, code):
             raise Refused(Code.ILLEGAL, "You already have a seat here, so that code has not been used.")
+        elif request.entry is not None and record.status == "waiting":
+            again = await _member(follower, self._kind(room), request.entry, record.options)
+            if again.entry != record.members[seat].entry:
+                raise Refused(Code.ILLEGAL, BROUGHT_ANOTHER)
         await follow(room, follower, seat + 1)
         await self._start_if_agreed(room, Input("join", seat, room.now()), room.record)
 

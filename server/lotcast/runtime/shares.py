@@ -16,6 +16,8 @@ OPEN_PER_USER = 8
 An address has no such limit, or a few users' slow requests would hold up everyone else there.
 """
 SHORT_SECONDS = 0.002
+TRIFLING_SECONDS = 0.0001
+"""An account adds up its work to this much before its shares are charged."""
 
 _cpu = [0.0, 0.0]
 """A recent time, and the event loop's CPU time then. Reading that around every move cost a tenth of it."""
@@ -24,40 +26,36 @@ _cpu = [0.0, 0.0]
 class Share:
     """A rate of CPU time and a number of open requests. Those who must wait for it keep their order."""
 
-    __slots__ = ("__weakref__", "_door", "_room", "most", "open", "paid_off", "queued", "rate")
+    __slots__ = ("__weakref__", "_door", "most", "open", "paid_off", "queued", "rate", "vacancy")
 
     def __init__(self, percent: int, most: float = inf) -> None:
         self.rate, self.most = percent / 100, most
         self.paid_off = 0.0
         self.open = self.queued = 0
         self._door = asyncio.Lock()
-        self._room: asyncio.Event | None = None
+        self.vacancy: asyncio.Event | None = None
 
     async def wait(self) -> None:
         self.queued += 1
         try:
             async with self._door:
                 while self.open >= self.most:
-                    self._room = asyncio.Event()
-                    await self._room.wait()
+                    self.vacancy = asyncio.Event()
+                    await self.vacancy.wait()
                 while (owed := self.paid_off - monotonic() - BURST_SECONDS) > 0:
                     await asyncio.sleep(owed)
         finally:
             self.queued -= 1
 
-    def leave(self) -> None:
-        self.open -= 1
-        if self._room is not None:
-            self._room.set()
-
 
 class Account:
     """Who pays for a piece of work: a user and their address, or nobody."""
 
-    __slots__ = ("address", "shares", "user")
+    __slots__ = ("address", "shares", "unpaid", "user")
 
     def __init__(self, user: str | None, address: str | None, shares: tuple[Share, ...]) -> None:
         self.user, self.address, self.shares = user, address, shares
+        self.unpaid = 0.0
 
     def charge(self, seconds: float) -> None:
         """Pay for work in another thread or process. It held up nobody else at a user's address."""
@@ -76,8 +74,11 @@ class Account:
         seconds = monotonic() - began
         if seconds > SHORT_SECONDS:
             seconds = min(seconds, thread_time() - _cpu[1])
-        for share in self.shares:
-            share.paid_off = (share.paid_off if share.paid_off > began else began) + seconds / share.rate
+        self.unpaid += seconds
+        if self.unpaid > TRIFLING_SECONDS:
+            for share in self.shares:
+                share.paid_off = max(share.paid_off, began) + self.unpaid / share.rate
+            self.unpaid = 0.0
 
     def in_debt(self, now: float) -> bool:
         for share in self.shares:  # noqa: SIM110
@@ -85,16 +86,26 @@ class Account:
                 return True
         return False
 
-    async def enter(self) -> None:
-        """Wait until another request may begin. `leave` must follow."""
+    def enter_at_once(self) -> bool:
+        """Begin a request, if it need not wait. `leave` must follow."""
+        due = monotonic() + BURST_SECONDS
         for share in self.shares:
-            if share.queued or share.open >= share.most or share.paid_off > monotonic() + BURST_SECONDS:
-                await share.wait()
+            if share.queued or share.open >= share.most or share.paid_off > due:
+                return False
+        for share in self.shares:
+            share.open += 1
+        return True
+
+    async def enter(self) -> None:
+        for share in self.shares:
+            await share.wait()
             share.open += 1
 
     def leave(self) -> None:
         for share in self.shares:
-            share.leave()
+            share.open -= 1
+            if share.vacancy is not None:
+                share.vacancy.set()
 
 
 SERVER = Account(None, None, ())

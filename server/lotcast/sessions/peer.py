@@ -1,5 +1,6 @@
 """One connected client: takes its messages in order, has each served, and replies."""
 
+import asyncio
 from collections import deque
 from collections.abc import Awaitable
 from typing import Protocol
@@ -78,26 +79,28 @@ class Peer:
         if self.router is None or not await self.router.join(request):
             await self._handlers.join(self.follower, request)
 
-    async def _take(self) -> None:
+    def _take(self) -> Awaitable[None]:
         if self._sender.lagging:
             self._starting = False
-            return
+            return asyncio.sleep(0)
         message = self._unread.popleft()
-        # What follows `hello` needs its session, and what follows a large message must not overtake it.
-        if alone := self.follower.session is NOBODY or len(message or b"") > LARGE_BYTES:
-            await self._serve_or_leave(message)
+        if message is None or self.follower.session is NOBODY or len(message) > LARGE_BYTES:
+            return self._take_alone(message)
         self._starting = False
         if self._unread:
             self.read()
-        if not alone:
-            await self._serve_or_leave(message)
+        return self.serve(message)
 
-    def _serve_or_leave(self, message: bytes | None) -> Awaitable[None]:
+    async def _take_alone(self, message: bytes | None) -> None:
+        """What follows `hello` needs its session, and what follows a large message must not overtake it."""
         if message is not None:
-            return self.serve(message)
-        if self.router is not None:
-            self.router.close()
-        return self._handlers.release(self.follower)
+            await self.serve(message)
+            self._starting = False
+            self.read()
+        else:
+            if self.router is not None:
+                self.router.close()
+            await self._handlers.release(self.follower)
 
     def _error(self, error: Exception, request: Request | None) -> Reply:
         refusal = self._guard.refusal(error)

@@ -101,7 +101,7 @@ class Handlers:
     def _in_room(
         self, work: Callable[..., Awaitable[Any]], follower: Follower, request: Any
     ) -> Awaitable[Any]:
-        return self._rooms.run(request.room, partial(work, follower, request))
+        return self._rooms.run(request.room, work, follower, request)
 
     async def _create(self, follower: Follower, request: Create) -> Ok | None:
         room = await self._rooms.create(partial(self._seating.create, follower, request))

@@ -1,0 +1,44 @@
+"""What other plugins' commands may use. Imports wait for a call, to keep `lotcast --help` quick."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Awaitable, Callable, Coroutine
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from lotcast import Plugins
+from lotcast_protocol.errors import Refused
+
+if TYPE_CHECKING:
+    from lotcast.hosting import Database, Store
+
+T = TypeVar("T")
+
+
+def on_store(data_dir: Path | None, database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
+    """Do work on the store that `--data-dir` or `--database` names, beside any servers that use it."""
+
+    async def visit(found: Database) -> T:
+        store = await found.visit()
+        try:
+            return await work(store)
+        finally:
+            await store.close()
+
+    return on_database(data_dir, database, visit)
+
+
+def on_database(
+    data_dir: Path | None, database: str | None, work: Callable[[Database], Coroutine[Any, Any, T]]
+) -> T:
+    """A `StoreError` or a refusal ends the command with its message."""
+    import asyncio
+
+    from lotcast.hosting import StoreError
+    from lotcast_ops.databases import find_database
+
+    try:
+        return asyncio.run(work(find_database(Plugins(), data_dir, database)))
+    except (StoreError, Refused) as error:
+        sys.exit(str(error))
