@@ -4,10 +4,13 @@ import asyncio
 from random import Random
 
 import pytest
+from msgspec import msgpack
 from msgspec.structs import replace
 
-from lotcast.records import Document
-from lotcast_sqlite import history, packing, packs, removal
+from lotcast.engine.records import Input
+from lotcast.records import Document, JournalEntry
+from lotcast_sqlite import history, packing, removal
+from lotcast_sqlite.entries import abridged, entry_from
 from tests.store.samples import append, finishing, record, stored, write_history, write_match
 
 TABLES = "rooms members heads boundaries entries packs pack_updates features documents backlog"
@@ -70,7 +73,7 @@ async def test_readers_and_writers_may_race_the_packer(store):
 
 async def test_a_page_costs_a_page_however_long_its_audience_heard_nothing(store, monkeypatch):
     decoded = []
-    monkeypatch.setattr(history, "entry_from", lambda raw: decoded.append(1) or packs.entry_from(raw))
+    monkeypatch.setattr(history, "entry_from", lambda raw: decoded.append(1) or entry_from(raw))
     silence = [[1]] * 600
     frames = await write_match(store, "a", [[0, 1], *silence, [0, 1], *silence])
     for _ in "loose", "packed":
@@ -109,3 +112,13 @@ async def test_a_damaged_room_is_left_as_it_is_and_keeps_no_other_waiting(store)
     for _ in range(2):
         await store.compact()
     assert {"entries": 3, "packs": 1, "backlog": 1}.items() <= (await rows(store)).items()
+
+
+@pytest.mark.parametrize(
+    "first", [b'{"seq":9,"ops":[1,2],"events":[]}', b'{"ops":[],"events":[]}', b"{}", None]
+)
+def test_an_entry_stores_its_shared_patch_once_and_reads_back_whole(first):
+    frames = [first, b'{"seq":10,"ops":[1,2,3],"events":["ops"]}', None, b'{"ops":[7],"events":[]}']
+    entry = JournalEntry(Input("answer", 0, 0), [1, 2, 3, 4], frames)
+    stored = msgpack.encode(abridged(entry))
+    assert (entry_from(stored), stored.count(b"[1,2")) == (entry, 1)

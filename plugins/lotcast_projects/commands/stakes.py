@@ -17,7 +17,12 @@ from lotcast_protocol.errors import Refused
 from lotcast_protocol.updates import Result
 
 MAX_STAKES_EACH = 10
-UNPLAYED = {"conceded": "a concession", "time": "a time-out"}
+UNPLAYED = {
+    "awarded": "a judge's ruling",
+    "dropped": "a concession",
+    "conceded": "a concession",
+    "time": "a time-out",
+}
 """The server's reasons for a forfeit."""
 
 

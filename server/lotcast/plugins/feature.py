@@ -149,6 +149,8 @@ class Feature(Struct):
     """True if its calls work without a setting. Its fields then need defaults."""
     sees_all: ClassVar[bool] = False
     """True if it needs the updates of `RoomRecord.full_audience` to be stored."""
+    keeps_seats: ClassVar[bool] = False
+    """True if `leave` gives up no seat, even before the game has begun."""
     calls: ClassVar[Sequence[Function]] = ()
     """Methods that take a `RoomContext`, a `Caller` and keyword-only arguments, and return JSON.
     A client calls one as `FEATURE.METHOD`. If it raises `Refused`, its changes to fields are dropped."""

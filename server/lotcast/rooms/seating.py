@@ -104,7 +104,8 @@ class Seating:
 
     async def leave(self, follower: Follower, request: Leave, room: Room) -> None:
         record, audience = room.record, audience_of(room, follower)
-        if audience != PUBLIC and record.status == "waiting":
+        kept = any(each.keeps_seats for each in room.features.active.values())
+        if audience != PUBLIC and record.status == "waiting" and not kept:
             members = [each for each in record.members if each.user != follower.session.user]
             record = replace(record, members=members)
             if not any(each.user for each in members):
