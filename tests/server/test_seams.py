@@ -126,7 +126,7 @@ async def test_a_call_finds_its_service_and_saves_all_or_nothing(host):
 async def test_a_room_opened_for_others_keeps_their_seats_and_reports_once(host):
     organiser, ann, bob = [await host.client() for _ in range(3)]
     office = await organiser.create("lots")
-    table = await office.call("host.seat", users=[ann.user, bob.user])
+    table = await office.call("host.seat", users=[ann.welcome.user, bob.welcome.user])
     await (await ann.join(table)).leave()
     first, second = await ann.join(table), await bob.join(table)
     await first.until(lambda: first.seq)

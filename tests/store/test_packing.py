@@ -121,4 +121,5 @@ def test_an_entry_stores_its_shared_patch_once_and_reads_back_whole(first):
     frames = [first, b'{"seq":10,"ops":[1,2,3],"events":["ops"]}', None, b'{"ops":[7],"events":[]}']
     entry = JournalEntry(Input("answer", 0, 0), [1, 2, 3, 4], frames)
     stored = msgpack.encode(abridged(entry))
-    assert (entry_from(stored), stored.count(b"[1,2")) == (entry, 1)
+    assert entry_from(stored) == entry
+    assert stored.count(b"1,2") == 1
