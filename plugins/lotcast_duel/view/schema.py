@@ -6,8 +6,6 @@ from typing import Literal, NotRequired, TypedDict
 class Status(TypedDict):
     """Where the game stands."""
 
-    """Where the game stands."""
-
     round: int
     phase: Literal["setup", "action", "upkeep"]
     turn: int | None
@@ -23,8 +21,6 @@ class Status(TypedDict):
 
 class PlayerView(TypedDict):
     """A seat. `hand`, `deck` and `face_down` count its hidden cards."""
-
-    """What everyone knows of a player."""
 
     name: str
     resources: int
@@ -46,6 +42,8 @@ class CardView(TypedDict):
     controller: NotRequired[int]
     type: NotRequired[str]
     host: NotRequired[str]
+    twin: NotRequired[str]
+    """The letter that follows its name, once its controller has had two of that name in play."""
     exhausted: NotRequired[bool]
     health: NotRequired[int]
     damage: NotRequired[int]
@@ -90,8 +88,6 @@ class DieView(TypedDict):
 class QueueEntry(TypedDict):
     """An ability, a card or a die that is resolving or waiting to."""
 
-    """An ability that is resolving or waiting."""
-
     timing: str
     """`play`, `die`, `special`, `action`, `power`, `claim`, `instead`, `before`, `after` or `check`."""
     label: str
@@ -105,8 +101,6 @@ class QueueEntry(TypedDict):
 class QueueView(TypedDict):
     """What is being resolved, and what comes next."""
 
-    """The queue."""
-
     resolving: list[QueueEntry]
     """Each entry was interrupted by the next."""
     waiting: list[QueueEntry]
@@ -114,8 +108,6 @@ class QueueView(TypedDict):
 
 class LastingView(TypedDict):
     """An effect of the card `code` that goes on `until` a moment, and what it has `marked`."""
-
-    """A delayed or lasting effect."""
 
     code: str
     label: str
@@ -126,8 +118,6 @@ class LastingView(TypedDict):
 
 class HeldCard(TypedDict):
     """A hidden card that its owner may see."""
-
-    """A card in the viewer's hand, or face down."""
 
     code: str
     under: NotRequired[str]
@@ -145,16 +135,12 @@ class SeenCard(TypedDict):
 class Secrets(TypedDict):
     """What only one seat sees."""
 
-    """What only one seat may see."""
-
     hand: dict[str, HeldCard]
     seen: list[SeenCard]
 
 
 class DuelView(TypedDict):
     """All that one audience sees. Collections are keyed by id."""
-
-    """All that an audience sees."""
 
     status: Status
     players: dict[str, PlayerView]
@@ -187,6 +173,8 @@ class DuelNarration(_Origin):
     to: NotRequired[str]
     ability: NotRequired[str]
     timing: NotRequired[str]
+    ahead_of: NotRequired[str]
+    lines: NotRequired[list[str]]
     die: NotRequired[str]
     dice: NotRequired[list[str]]
     up: NotRequired[int]
