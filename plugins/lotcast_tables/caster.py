@@ -9,6 +9,8 @@ from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Count, Word
 
 MAX_CASTERS = 8
+SECONDS_AFTER_REFUSAL = 60
+"""Until then, asking again would only pester the players."""
 UPDATES_PER_PAGE = 200
 
 
@@ -34,6 +36,13 @@ class Applicant(Struct):
     approvers: list[str] = field(default_factory=list)
 
 
+class Refusal(Struct):
+    """The seat that turned a spectator down, and when."""
+
+    seat: int
+    at: float
+
+
 class Caster(Feature):
     """Who may read the feed, and how much of it has been released."""
 
@@ -48,6 +57,8 @@ class Caster(Feature):
     shown: Mark = Mark()
     played: float = 0.0
     moved_at: float | None = None
+    refusals: dict[str, Refusal] = field(default_factory=dict)
+    """The latest, by user."""
 
     @classmethod
     def open(cls, setting: Delay, record: RoomRecord) -> Self:
@@ -64,7 +75,8 @@ class Caster(Feature):
             }
             for caster, each in self.applicants.items()
         ]
-        return {"casters": casters, "shown": self.shown.seq}
+        refused = [{"user": caster, "by": each.seat} for caster, each in self.refusals.items()]
+        return {"casters": casters, "refused": refused, "shown": self.shown.seq}
 
     def restored(self, room: RoomContext) -> None:
         self.moved_at = None  # A wait that spans downtime is not playing time.
@@ -88,10 +100,13 @@ class Caster(Feature):
             raise Refused(Code.FORBIDDEN, "A player cannot be a caster.")
         if caller.user not in self.applicants and len(self.applicants) >= MAX_CASTERS:
             raise Refused(Code.FULL, "Too many people have asked to cast this match.")
+        refusal = self.refusals.pop(caller.user, None)
+        if refusal and room.now < refusal.at + SECONDS_AFTER_REFUSAL:
+            raise Refused(Code.LIMITED, "A player has just said no. You can ask again in a minute.")
         self.applicants.setdefault(caller.user, Applicant(caller.name))
 
     async def approve(self, room: RoomContext, caller: Caller, *, user: Word, approved: bool = True) -> None:
-        caller.require_seat()
+        seat = caller.require_seat()
         if user not in self.applicants:
             raise Refused(Code.NOT_FOUND, "That user has not asked to cast this match.")
         if approved:
@@ -99,6 +114,7 @@ class Caster(Feature):
             self._release(room, over=room.record.ending is not None)
         else:
             del self.applicants[user]
+            self.refusals = dict([*self.refusals.items(), (user, Refusal(seat, room.now))][-MAX_CASTERS:])
 
     async def feed(self, room: RoomContext, caller: Caller, *, after: Count = 0) -> dict[str, list[Raw]]:
         if not self._approved(room, caller.user) or room.record.full_audience is None:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lotcast.features import Desk, Document
+from lotcast.features import PUBLIC, Desk, Document
 from lotcast.hosting import StoreError
 from lotcast_protocol.replays import Fingerprint, Replay
 from lotcast_protocol.updates import Update
@@ -26,6 +26,8 @@ class Summary(Struct):
     head: str
     voided: list[tuple[int, int]]
     digest: str
+    moments: list[int] | None = None
+    """For each public update, how many this view has had by then. Release 0.1 did not keep them."""
 
 
 async def summary_of(desk: Desk, bare: Replay, audience: int) -> Summary:
@@ -34,23 +36,27 @@ async def summary_of(desk: Desk, bare: Replay, audience: int) -> Summary:
     owner, key = f"{room}/replay digests", str(audience)
     async with _locks.setdefault((room, audience), asyncio.Lock()):
         stored = await desk.document(owner, key)
-        if stored and (summary := msgspec.json.decode(stored, type=Summary)).head == head:
+        summary = msgspec.json.decode(stored, type=Summary) if stored else None
+        if summary and summary.head == head and summary.moments is not None:
             return summary
-        voided = await _voided(desk, room, audience)
-        summary = Summary(head, voided, await _digest(desk, replace(bare, voided=voided), audience))
+        voided, moments = await _survey(desk, room, audience)
+        summary = Summary(head, voided, await _digest(desk, replace(bare, voided=voided), audience), moments)
         with suppress(StoreError):  # A full disk should keep nobody from their replays.
             await desk.save(Document(owner, key, msgspec.json.encode(summary)))
         return summary
 
 
-async def _voided(desk: Desk, room: str, audience: int) -> list[tuple[int, int]]:
-    voided, count, count_after_entry = [], 0, [0]
+async def _survey(desk: Desk, room: str, audience: int) -> tuple[list[tuple[int, int]], list[int]]:
+    """The view's voided runs and its moments."""
+    voided, moments, count, count_after_entry = [], [], 0, [0]
     async for entry in desk.entries(room):
         if entry.void_after is not None and count_after_entry[entry.void_after] < count:
             voided.append((count_after_entry[entry.void_after] + 1, count))
         count += bool(entry.frames and entry.frames[audience])
         count_after_entry.append(count)
-    return voided
+        if entry.frames and entry.frames[PUBLIC]:
+            moments.append(count)
+    return voided, moments
 
 
 async def _digest(desk: Desk, replay: Replay, audience: int) -> str:

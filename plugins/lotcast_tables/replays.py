@@ -76,7 +76,7 @@ async def get(
     replay.voided, replay.digest = summary.voided, summary.digest
     replay.updates = cast(list[Update], updates[:UPDATES_PER_PAGE])
     following = UPDATES_PER_PAGE if len(updates) > UPDATES_PER_PAGE else None
-    return {"replay": replay, "invitation": invitation, "next": following}
+    return {"replay": replay, "moments": summary.moments, "invitation": invitation, "next": following}
 
 
 @rate_limited(per_minute=300)

@@ -39,6 +39,16 @@ async def test_the_feed_needs_every_approval_and_can_be_revoked(table):
     assert await refusal(shown(cy)) is Code.FORBIDDEN
 
 
+async def test_a_refusal_reaches_the_asker_who_can_ask_again_a_minute_later(host, table):
+    _, bob, cy, user = table
+    await bob.call("caster.approve", user=user, approved=False)
+    assert await refusal(cy.call("caster.ask")) is Code.LIMITED
+    assert cy.features["caster"] == {"casters": [], "refused": [{"user": user, "by": 1}], "shown": 0}
+    host.time.seconds += 60
+    await cy.call("caster.ask")
+    assert (len(cy.features["caster"]["casters"]), cy.features["caster"]["refused"]) == (1, [])
+
+
 async def test_the_feed_waits_for_both_actions_and_playing_time(host, table):
     ann, bob, cy, user = table
     for player in ann, bob:

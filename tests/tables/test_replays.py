@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from typer.testing import CliRunner
 
-from lotcast.features import Desk
+from lotcast.features import Desk, Document
 from lotcast_protocol.errors import Code
 from lotcast_protocol.replays import Replay
 from lotcast_tables import plugin, replay_digests, replays, verify
@@ -61,6 +61,24 @@ async def test_a_views_digest_is_worked_out_once_in_pages_and_is_that_of_the_who
     content = msgspec.to_builtins([it.info, it.seat, it.printed, it.randomness, it.voided, it.updates])
     whole = json.dumps(content, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
     assert it.digest == sha256(whole.encode()).hexdigest()
+
+
+async def test_a_moment_is_the_same_in_every_view_even_where_a_release_stored_the_digest(host, played):
+    client, ann = played
+    await client.call("replay.get", room=ann.id, seat=0)
+    owner = f"{ann.id}/replay digests"
+    released = json.loads((await host.store.get(owner, ["1"]))[0])
+    del released["moments"]
+    await host.server.journal.write(Document(owner, "1", json.dumps(released).encode()))
+    own, public = [await client.call("replay.get", room=ann.id, seat=seat) for seat in (0, None)]
+
+    def sights(it):
+        updates = [it["replay"]["updates"][count - 1] for count in it["moments"]]
+        return [(each["waiting"], each.get("rolls"), each.get("result")) for each in updates]
+
+    assert sights(own) == sights(public)
+    assert len(own["replay"]["updates"]) > len(public["replay"]["updates"]) == len(public["moments"])
+    assert own["replay"]["digest"] == released["digest"]
 
 
 async def test_verify_finds_tampering_and_gaps_even_under_a_fresh_digest(played):

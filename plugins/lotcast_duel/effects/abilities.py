@@ -8,7 +8,7 @@ from typing import Any, cast
 from lotcast_duel.effects.asking import pick_one
 from lotcast_duel.effects.choosing import choose
 from lotcast_duel.effects.pipeline import after, happen, settle
-from lotcast_duel.effects.running import ability_option, is_resolving, resolve_now, triggered
+from lotcast_duel.effects.running import ability_option, announce, is_resolving, resolve_now, triggered
 from lotcast_duel.effects.showing import reveal
 from lotcast_duel.state.abilities import Ability, Blame, UsableKind
 from lotcast_duel.state.game import GameState
@@ -103,6 +103,8 @@ async def use_ability(do: Context, ability: Ability, card: Card) -> None:
         effect.cause = "die"
         if do.die is not None and do.die.card is card:
             effect.die, effect.resolution = do.die, do.resolution
+    elif ability.kind != "claim":
+        announce(effect)  # Ahead of all else, since the log groups what follows under it.
     if card.zone == ability.zone == HAND:
         await reveal(do, card)
     await resolve_now(effect)

@@ -57,7 +57,8 @@ async def _exhaust_and_roll(do: Context, event: Activated) -> list[DuelEvent]:
     card, player = event.subject, event.by
     card.exhausted = True
     event.record()
-    do.game.tell("activated", f"{player.name} activates {card.name}.", {"seat": player.seat, "card": card.id})
+    text = f"{player.name} activates {card.lettered}."
+    do.game.tell("activated", text, {"seat": player.seat, "card": card.id})
     planned = roll_events(do, card.dice, player)
     for each in card.attachments:
         planned += roll_events(do, each.dice, each.controller)

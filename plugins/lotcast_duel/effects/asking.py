@@ -228,7 +228,9 @@ def options_for(do: Context, things: Sequence[Any], chooser: Player, *, shown: b
     for each in things:
         if type(each) is Die:
             label = (
-                f"{each.card.label}: {do.game.side_name(each.side)}" if each.pool else f"{each.name}'s die"
+                f"{each.card.label}: {do.game.side_name(each.side)}"
+                if each.pool
+                else f"{each.card.label}'s die"
             )
             options.append(
                 {"label": label, "object": each.id} if each.id else {"label": label, "code": each.card.code}

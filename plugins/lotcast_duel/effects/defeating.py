@@ -59,12 +59,13 @@ async def _defeat(do: Context, card: Card, reason: Reason, undecided: list[Playe
     event.reason, replacers = reason, event.replaced_by
 
     async def fall(events: Sequence[Defeated]) -> None:
+        name = card.label
         if card.zone == PLAY and card.type == "character":
             await discard(game.effect(do.you), list(card.attachments), "defeat")
             board.move(game, card, ASIDE)
             card.defeated = True
         event.record()
-        game.tell("defeated", f"{card.name} is defeated.", {"card": card.id})
+        game.tell("defeated", f"{name} is defeated.", {"card": card.id})
         _check_teams(game, undecided)
 
     while card.zone == PLAY and card.type == "character":

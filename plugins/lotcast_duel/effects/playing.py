@@ -51,7 +51,7 @@ async def play_card(do: Context, card: Card, how: PlayOptions) -> Play | None:
     if "granting" in how:
         card.granted = (how["granting"],)
     play.left = len(card.owner.hand)
-    where = f" on {play.host.name}" if play.host else ""
+    where = f" on {play.host.label}" if play.host else ""
     fields = {"seat": play.by.seat, "card": card.id, "code": card.code, "from": play.zone}
     game.tell("played", f"{play.by.name} plays {card.name}{where}.", fields)
     effect = game.effect(play.by, card, _PLAY)
@@ -84,10 +84,10 @@ def _host_option(play: Play) -> Option:
     host, old = play.host, play.replacing
     assert host is not None
     if old is None:
-        return {"kind": "host", "label": host.name, "object": host.id, "weight": play.amount}
+        return {"kind": "host", "label": host.label, "object": host.id, "weight": play.amount}
     return {
         "kind": "replace",
-        "label": f"Replace {old.name} on {host.name}",
+        "label": f"Replace {old.lettered} on {host.label}",
         "object": old.id,
         "weight": play.amount,
     }

@@ -191,7 +191,7 @@ def side_option(do: Context, way: ResolvableSide) -> Option:
     die, side = way
     return {
         "kind": "resolve",
-        "label": f"{die.card.name}: {do.game.side_name(side)}",
+        "label": f"{die.card.lettered}: {do.game.side_name(side)}",
         "object": die.id,
         "detail": str(side),
     }

@@ -244,7 +244,7 @@ async def _resolve(do: Context) -> None:
     assert plan is not None
 
     async def change(events: Sequence[Resolution]) -> Sequence[Resolution]:
-        if plan.cost and not await spend(do, plan.cost):
+        if plan.cost and plan.cost > do.you.resources:
             return ()
         await _take_effect(do, plan)
         return events
@@ -269,10 +269,7 @@ async def _pay_tolls(do: Context, tolls: Sequence[tuple[str, int]]) -> None:
 
 async def _take_effect(do: Context, plan: Resolution) -> None:
     game, player = do.game, plan.by
-    if plan.tolls:
-        await _pay_tolls(do, plan.tolls)
     plan.amount = 0 if plan.symbol in VALUELESS else max(0, plan.amount)
-    plan.record()
     side = game.side_name(Side(plan.symbol, plan.amount))
     fields = {
         "seat": player.seat,
@@ -280,7 +277,12 @@ async def _take_effect(do: Context, plan: Resolution) -> None:
         "symbol": plan.symbol,
         "amount": plan.amount,
     }
-    game.tell("resolved", f"{player.name} resolves {plan.subject.name} for {side}.", fields)
+    game.tell("resolved", f"{player.name} resolves {plan.subject.card.lettered} for {side}.", fields)
+    if plan.cost:
+        await spend(do, plan.cost)
+    if plan.tolls:
+        await _pay_tolls(do, plan.tolls)
+    plan.record()
     carry_out = plan.effect or game.library.symbols[plan.symbol].resolve
     if carry_out and isinstance(result := await carry_out(do, plan), Done):
         plan.affected, plan.outcome = list(result), result.amount

@@ -16,7 +16,7 @@ from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.events import DuelEvent
 from lotcast_protocol.prompts import Option
 
-_NARRATED = frozenset(("instead", "before", "after", "check", "claim", "action", "power"))
+_NARRATED = frozenset(("instead", "before", "after", "check", "claim"))
 
 
 class QueuedAbility:
@@ -62,12 +62,10 @@ async def run(do: Context) -> None:
             return
         if ability.provided is not None and not ability.provided(do):
             return
-        if ability.may and not await may(do, f"Use {_title(do)}?"):
+        if ability.may and not await may(do, f"Use {title_of(do)}?"):
             return
         if ability.kind in _NARRATED and ability.ordered and ability.code:
-            chosen = ability.may or ability.pattern is None
-            text = f"{do.you.name} uses {_title(do)}." if chosen else f"{_title(do)} triggers."
-            game.tell("ability", text, {"timing": ability.kind, **_public(do)})
+            announce(do)
         if not ability.costs or await pay(do, *ability.costs):
             await (ability.body(do, do.event) if ability.wants_event else ability.body(do))
     except Fault:
@@ -78,6 +76,16 @@ async def run(do: Context) -> None:
         raise ability.fault(do.this.name) from error
     if game.unsettled:
         await settle(do)
+
+
+def announce(do: Context) -> None:
+    ability, event = do.ability, do.event
+    assert ability is not None
+    title, fields = title_of(do), {"timing": ability.kind, **_public(do)}
+    if event is not None and event.told_as and ability.kind != "after":
+        fields["ahead_of"] = event.told_as
+    chosen = ability.may or ability.pattern is None
+    do.game.tell("ability", f"{do.you.name} uses {title}." if chosen else f"{title} triggers.", fields)
 
 
 def can_pay(do: Context, *costs: Payable, public: bool = False) -> bool:
@@ -120,7 +128,7 @@ def triggered(do: Context, ability: Ability, event: DuelEvent, subject: Any) -> 
 
 
 def ability_option(do: Context, ability: Ability, card: Card) -> Option:
-    label = card.name if fold(ability.label) == fold(card.name) else f"{card.name}: {ability.label}"
+    label = card.lettered if fold(ability.label) == fold(card.name) else f"{card.lettered}: {ability.label}"
     option: Option = {"label": label, "detail": ability.id}
     if card.id and (not card.hidden or card.owner is do.you):
         option["object"] = card.id
@@ -129,10 +137,11 @@ def ability_option(do: Context, ability: Ability, card: Card) -> Option:
     return option
 
 
-def _title(do: Context) -> str:
+def title_of(do: Context) -> str:
+    """The card, and which of its abilities."""
     assert do.ability is not None
-    label, name = do.ability.label, do.this.name
-    return name if fold(label) == fold(name) else f"{name} ({label})"
+    label, card = do.ability.label, do.this
+    return card.lettered if fold(label) == fold(card.name) else f"{card.lettered} ({label})"
 
 
 def _public(do: Context) -> dict[str, Any]:

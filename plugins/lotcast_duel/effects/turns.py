@@ -62,7 +62,6 @@ async def claim_battlefield(do: Context) -> None:
 
     async def change(events: Sequence[Claimed]) -> Sequence[Claimed]:
         game.state.claimers += (player,)
-        game.tell("claimed", f"{player.name} claims the battlefield.", {"seat": player.seat})
         await take_control(do, nouns.battlefield, reason="claim")
         return events
 
@@ -73,5 +72,7 @@ async def claim_battlefield(do: Context) -> None:
             ):
                 await use(do, card, "claim")
 
-    if can_claim(do) and await spend(do, do.stat(stats.CLAIM_COST, player, 0)):
+    if can_claim(do):
+        game.tell("claimed", f"{player.name} claims the battlefield.", {"seat": player.seat})
+        await spend(do, do.stat(stats.CLAIM_COST, player, 0))
         await happen(do, [Claimed(do, player)], change, offer_its_ability)

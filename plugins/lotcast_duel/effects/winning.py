@@ -48,6 +48,9 @@ def players_present(game: GameState[Context]) -> list[Player]:
 
 def end_game(game: GameState[Context], winners: Sequence[Player], reason: str) -> NoReturn:
     game.queue.waiting.clear()
+    for player in game.state.players:
+        if player.seat in game.table.absent and not player.out:
+            Eliminated(game.effect(player), player).announce()
     seats = [each.seat for each in winners]
     game.tell("won", f"{winners[0].name} wins." if winners else "The game ends.", {"seats": seats})
     trivial = reason not in ("defeated", "out_of_cards", "card") and game.flow.round < 2

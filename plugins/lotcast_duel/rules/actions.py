@@ -119,7 +119,7 @@ def _option(rule: Effect, action: Action, extra: bool) -> Option:
         place = " from the discard pile" if subject.zone == DISCARD_PILE else ""
         return {"kind": kind, "label": f"Play {subject.name}{place}", "object": subject.id}
     if kind == "activate":
-        return {"kind": kind, "label": f"Activate {subject.name}", "object": subject.id}
+        return {"kind": kind, "label": f"Activate {subject.lettered}", "object": subject.id}
     if kind == "resolve":
         return side_option(rule, (subject, detail))
     if kind == "use":

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import chain, count
 from operator import attrgetter
+from string import ascii_uppercase
 from typing import Any, TypeVar
 
 from lotcast_duel.state.abilities import Script
@@ -34,6 +36,7 @@ def bind(game: GameState[Any], card: Card) -> None:
     derive(card, "design", design)
     derive(card, "printed", design.printed)
     derive(card, "name", design.printed.name)
+    derive(card, "lettered", f"{card.name} {card.twin}" if card.twin else card.name)
     derive(card, "script", script)
     if script.roams and card not in game.roamers:
         game.roamers.append(card)
@@ -110,6 +113,7 @@ def enter(game: GameState[Any], card: Card, controller: Player, host: Card | Non
         host.attachments += (card,)
     if card.design.sides:
         add_dice(game, card, card.paid if card.type == "character" else 1)
+    _letter_twins(game, card)
     game.rules.reindex()
 
 
@@ -130,6 +134,7 @@ def attach(game: GameState[Any], card: Card, host: Card | None) -> None:
         host.attachments += (card,)
         if card.type == "upgrade":
             card.controller = host.controller
+            _letter_twins(game, card)
     _touch_dice(card)
     game.rules.reindex()
 
@@ -137,6 +142,7 @@ def attach(game: GameState[Any], card: Card, host: Card | None) -> None:
 def hand_over(game: GameState[Any], card: Card, player: Player) -> None:
     for each in (card, *card.upgrades):
         each.controller = player
+        _letter_twins(game, each)
         if each.type != "battlefield":
             _recall_dice(each)
     game.rules.reindex()
@@ -156,6 +162,7 @@ def flip(game: GameState[Any], card: Card, code: str, host: Card | None) -> None
     old, own = card.design, card.own_dice
     card.code = code
     bind(game, card)
+    _letter_twins(game, card)
     card.type = card.printed.type
     if card.in_play and card.design.die_code != old.die_code:
         drop_dice(card, own)
@@ -239,7 +246,8 @@ def _leave(game: GameState[Any], card: Card) -> None:
     state.in_play = _without(state.in_play, card)
     _detach(card)
     drop_dice(card, card.dice)
-    if card.script is not card.design.script:
+    if card.twin or card.script is not card.design.script:
+        card.reset("twin")
         bind(game, card)
     for other in state.in_play:
         if other.links:
@@ -247,6 +255,21 @@ def _leave(game: GameState[Any], card: Card) -> None:
         for die in other.dice:
             if die.held_by is card:
                 die.reset("held_by")
+
+
+def _letter_twins(game: GameState[Any], card: Card) -> None:
+    """The card has just come under its controller, or by its name. The others keep the letters they have."""
+    name, player = card.name, card.controller
+    others = [
+        it for it in game.state.in_play if it.name == name and it.controller is player and it is not card
+    ]
+    if others and card.in_play:
+        taken = {each.twin for each in others}
+        free = (letter for letter in chain(ascii_uppercase, map(str, count(27))) if letter not in taken)
+        for each in (*others, card):
+            if not each.twin or (each is card and each.twin in taken):
+                each.twin = next(letter for letter in free if letter != card.twin)
+                derive(each, "lettered", f"{name} {each.twin}")
 
 
 def _detach(card: Card) -> None:

@@ -110,12 +110,14 @@ class Player(Tracked):
 class Card(Tracked):
     """One copy of a card, wherever it is."""
 
-    __slots__ = ("design", "name", "printed", "script")
+    __slots__ = ("design", "lettered", "name", "printed", "script")
     game: Surroundings
     design: Design
     printed: Printed
     script: Script
     name: str
+    lettered: str
+    """Its name, and then any `twin` letter."""
 
     code: str
     type: str
@@ -124,6 +126,8 @@ class Card(Tracked):
     zone = OUTSIDE
     id = ""
     """Its name in views. It changes whenever the card enters or leaves a hidden zone."""
+    twin = ""
+    """A letter, from when its controller has two of its name in play until it leaves."""
     life = 0
     """Counts its moves, since a card that comes back is a new object."""
     exhausted = False
@@ -227,8 +231,9 @@ class Card(Tracked):
 
     @property
     def label(self) -> str:
-        """Its name, with whose it is if another player has one in play too."""
-        return f"{self.controller.name}'s {self.name}" if self.name in self.game.mirrored else self.name
+        """Its lettered name, with whose it is if another player has one in play too."""
+        name = self.lettered
+        return f"{self.controller.name}'s {name}" if self.name in self.game.mirrored else name
 
     @property
     def original(self) -> str:

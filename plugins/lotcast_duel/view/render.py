@@ -276,6 +276,8 @@ def _card(card: Card) -> dict[str, Any]:
         view["keywords"] = sorted(keywords)
     if card.host is not None:
         view["host"] = card.host.id
+    if card.twin:
+        view["twin"] = card.twin
     if card.links:
         view["links"] = {name: other.id for name, other in card.links.items()}
     if card.notes and (words := [note for note in card.notes.values() if isinstance(note, str)]):

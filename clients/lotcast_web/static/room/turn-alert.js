@@ -7,6 +7,7 @@ const NOTES = [660, 880];
 
 let asked = false;
 let since = 0;
+let call = "";
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -19,13 +20,27 @@ export const setChimes = (on) => remember("chime", on);
 export function alertTurn(yourTurn) {
   if (yourTurn === asked) return;
   const unwatched = !document.hasFocus() || performance.now() - since > LONG_WAIT_MS;
-  if (yourTurn && unwatched && chimes() && navigator.userActivation.hasBeenActive) chime();
+  if (yourTurn && unwatched) chime();
   asked = yourTurn;
   since = performance.now();
-  document.title = yourTurn ? `▶ Your turn · ${TITLE}` : TITLE;
+  retitle();
+}
+
+/** Calls the player to another table, until it is given no text. @param {string} text */
+export function alertCall(text) {
+  if (text === call) return;
+  if (text) chime();
+  call = text;
+  retitle();
+}
+
+function retitle() {
+  const news = call || (asked && "Your turn");
+  document.title = news ? `▶ ${news} · ${TITLE}` : TITLE;
 }
 
 function chime() {
+  if (!chimes() || !navigator.userActivation.hasBeenActive) return;
   const context = (audio ??= new AudioContext());
   NOTES.forEach((frequency, at) => {
     const start = context.currentTime + at * 0.12;

@@ -73,6 +73,8 @@ class DuelEvent(Event):
     """The events that happen at the same time, where there are several."""
     replaced_by: tuple[tuple[Ability | None, Card | None], ...] = ()
     """The abilities that have replaced it, none of which gets a second go (DEFEAT-6)."""
+    told_as: ClassVar[str] = ""
+    """For one that can be an action, and is told only once its before abilities are over: the type told."""
     commits: ClassVar[Stage | None] = "before"
     """The stage of the pipeline from which the action cannot be cancelled. None if it only pays for one."""
 

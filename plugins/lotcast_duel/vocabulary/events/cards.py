@@ -22,13 +22,13 @@ class Moved(CardEvent):
         self.detected = card in card.owner.detected
         hidden = card.zone in HIDDEN and not self.detected
         secret = hidden and self.to in HIDDEN
-        old_id = "" if hidden else card.id
+        old_id, name = "" if hidden else card.id, card.label if card.zone == PLAY else card.name
         board.move(game, card, self.to, bottom=self.bottom, host=self.host)
         self.left = len(getattr(card.owner, self.zone)) if self.zone in HIDDEN else 0
         fields: dict[str, Any] = {"seat": card.owner.seat, "from": self.zone, "to": self.to}
         if not secret:
             fields |= {"card": old_id or card.id, "code": card.code}
-        game.tell("moved", self._sentence("A card" if secret else card.name), fields)
+        game.tell("moved", self._sentence("A card" if secret else name), fields)
 
     def _sentence(self, name: str) -> str:
         owner = self.subject.owner.name
@@ -213,7 +213,7 @@ class Retyped(CardEvent):
         card = self.subject
         board.retype(self.origin.game, card, self.to, self.host, self.keeps_dice)
         self.tell(
-            "became", f"{card.name} becomes {'an' if self.to == 'upgrade' else 'a'} {self.to}.", card=card.id
+            "became", f"{card.label} becomes {'an' if self.to == 'upgrade' else 'a'} {self.to}.", card=card.id
         )
 
 
@@ -223,7 +223,7 @@ class Flipped(CardEvent):
     to = ""
 
     def apply(self) -> None:
-        card, name = self.subject, self.subject.name
+        card, name = self.subject, self.subject.label
         board.flip(self.origin.game, card, self.to, self.host)
         self.tell("flipped", f"{name} flips to {card.name}.", card=card.id, code=card.code)
 
@@ -272,6 +272,7 @@ class Activated(CardEvent):
     """`by` is the card's controller, whoever's effect it was."""
 
     commits = "change"
+    told_as = "activated"
     sides: Mapping[Die, Side] = {}
     """What each die rolled."""
 

@@ -42,7 +42,7 @@ class Turned(DieEvent):
         self.record()
         self.tell(
             "turned",
-            f"{die.name}'s die is turned to {self.origin.game.side_name(die.side)}.",
+            f"{die.card.label}'s die is turned to {self.origin.game.side_name(die.side)}.",
             die=die.id,
             up=die.up,
         )
@@ -57,7 +57,7 @@ class Pooled(DieEvent):
         die, game = self.subject, self.origin.game
         die.up = self.up
         board.pool(game, die, self.by)
-        text = f"{die.name}'s die enters {self.by.name}'s pool showing {game.side_name(die.side)}."
+        text = f"{die.card.label}'s die enters {self.by.name}'s pool showing {game.side_name(die.side)}."
         self.tell("pooled", text, die=die.id, up=die.up)
 
 
@@ -68,7 +68,7 @@ class Removed(DieEvent):
         die = self.subject
         side = Side(self.symbol, self.amount)
         self.record()
-        self.tell("removed", f"{die.name}'s {self.origin.game.side_name(side)} is removed.", die=die.id)
+        self.tell("removed", f"{die.card.label}'s {self.origin.game.side_name(side)} is removed.", die=die.id)
         if die.pool is not None:
             board.unpool(die)
 
@@ -77,6 +77,7 @@ class Resolution(DieEvent):
     """A die with its modifiers. `amount` is their value, which before abilities may change."""
 
     commits = "after"
+    told_as = "resolved"
     dice: Sequence[Die] = ()
     side: Side
     cost = 0

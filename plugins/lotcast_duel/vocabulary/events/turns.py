@@ -12,6 +12,8 @@ from lotcast_duel.state.objects import DISCARD_PILE, OUTSIDE, Card
 from lotcast_duel.vocabulary.actions import Action
 from lotcast_duel.vocabulary.events.base import DuelEvent, PlayerEvent, plural
 
+_FORFEITS = {"conceded": "concedes", "time": "runs out of time"}
+
 
 class HandsDrawn(DuelEvent):
     """The starting hands are drawn (SETUP-2)."""
@@ -66,7 +68,7 @@ class Eliminated(PlayerEvent):
         game, player = self.origin.game, self.subject
         player.out = True
         game.seat_players()
-        self.tell("eliminated", f"{player.name} is out of the game.", seat=player.seat)
+        self.announce()
         for die in player.pool:
             board.unpool(die)
         for card in game.state.in_play:
@@ -76,6 +78,12 @@ class Eliminated(PlayerEvent):
         for card in (*player.deck, *player.hand, *player.under, *player.discard, *player.aside):
             board.move(game, card, OUTSIDE)
         game.rules.reindex()
+
+    def announce(self) -> None:
+        player = self.subject
+        reason = self.origin.game.table.absent.get(player.seat)
+        how = "is out of the game" if reason is None else _FORFEITS.get(reason, "forfeits")
+        self.tell("eliminated", f"{player.name} {how}.", seat=player.seat)
 
 
 class TurnEnded(PlayerEvent):
