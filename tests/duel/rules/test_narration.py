@@ -15,7 +15,8 @@ HEADLINES = ("played", "activated", "resolved", "rerolling", "claimed", "passed"
 
 
 def letters(game):
-    return [card.get("twin") for card in public_view(game)["cards"].values() if card.get("controller") == 0]
+    own = [card for card in public_view(game)["cards"].values() if card.get("controller") == 0]
+    return [card.get("twin") for card in own if card["type"] != "battlefield"]
 
 
 def test_twins_keep_their_letters_and_a_lone_card_has_none(duel):
