@@ -23,6 +23,7 @@ from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.names import fold
 from lotcast_duel.decks.reading import UnreadableDeck, read_deck
 from lotcast_duel.decks.starters import starter_decks
+from lotcast_duel.rules.hand_triggers import is_secret
 from lotcast_duel.rules.symbols import STANDARD_SYMBOLS
 from lotcast_duel.settings import DuelSettings
 from lotcast_duel.state.abilities import Ability, Script
@@ -94,11 +95,11 @@ class Library:
 
     @cached_property
     def hand_triggers(self) -> dict[str, list[Ability]]:
-        """The abilities that trigger in a hand, by the code of their card."""
+        """The abilities that trigger in a hand and must not betray it, by the code of their card."""
         found: dict[str, list[Ability]] = {}
         for code, script in self.scripts.items():
             for ability in script.passives if script.roams else ():
-                if ability.zone == HAND:
+                if ability.zone == HAND and is_secret(ability):
                     found.setdefault(code, []).append(ability)
         return found
 

@@ -92,6 +92,7 @@ def run(request: Request, seeds: range, jobs: int) -> dict[str, Any]:
 
 def _start_worker(request: Request) -> None:
     _worker[:] = [DuelType(open_library(request.cards, request.disabled))]
+    gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
 
 

@@ -41,22 +41,30 @@ class HandCheck:
             await resolve_now(effect)
 
 
+def is_secret(ability: Ability) -> bool:
+    """A card that triggers on its own discard is about to be seen, so no other card need pretend."""
+    pattern = ability.pattern
+    assert pattern is not None
+    return not (
+        pattern.kind is Discarded and pattern.subjects is not None and pattern.subjects.anchor == "this"
+    )
+
+
 def listen_from_hand(
     game: GameState[Context], player: Player, ability: Ability, event: DuelEvent, found: list[Queued[Context]]
 ) -> None:
-    """The player is asked if any card in their hand would trigger, had it this ability.
-
-    A card that triggers on its own discard is about to be seen, so no other card need pretend.
-    """
+    """The player is asked if any card in their hand would trigger, had it this ability."""
     pattern = ability.pattern
     assert pattern is not None
-    seen = pattern.kind is Discarded and pattern.subjects is not None and pattern.subjects.anchor == "this"
+    secret = is_secret(ability)
     for card in player.hand:
+        if not secret and ability not in card.script.passives:
+            continue
         context = game.effect(player, card)
         with Blame(ability, "a card in hand"):
             subjects: Sequence[Any] = pattern.find(event, context)
             real = bool(subjects) and ability in card.script.passives and ability.holds(context)
-        if real or (subjects and not seen):
+        if real or (subjects and secret):
             check = _check_of(game, player, ability, found)
             if real and not any(each.card is card and each.ability is ability for each in check.triggered):
                 check.triggered.append(triggered(context, ability, event, subjects[0]))

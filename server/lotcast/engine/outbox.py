@@ -33,6 +33,8 @@ class Outbox:
         """The game has been loaded again, so the next update holds the whole view."""
         self.digest = 0
         """Of the open action's output, to tell whether running it again gives the same."""
+        self._latest: tuple[Prompt | None, bytes] = None, b""
+        """The prompt that was sent last, and its encoding."""
 
     def patches(self, game: Game, *, held: bool) -> Patches:
         """With `held`, the game's changes stay unseen for now."""
@@ -89,7 +91,11 @@ class Outbox:
                 self.prompted[at] = prompt.id if prompt else 0
                 ops = shared_ops if ops is patches[0] else ops
                 events = shared_events if events is public else events
-                update = Update(room, seqs[at], ops, events, waiting, prompt, acknowledged, result, rolls)
+                asked: Any = None
+                if prompt is not None:
+                    self._latest = prompt, encode(prompt)
+                    asked = Raw(self._latest[1])
+                update = Update(room, seqs[at], ops, events, waiting, asked, acknowledged, result, rolls)
                 frames[at] = encode(update)
         return frames
 
@@ -100,4 +106,5 @@ class Outbox:
 
     def restart_digest(self, prompts: Mapping[int, Prompt]) -> None:
         """An action's first frames end the previous one too, so only their prompts can be produced again."""
-        self.digest = crc32(encode(list(prompts.values())))
+        (latest, encoded), asked = self._latest, list(prompts.values())
+        self.digest = crc32(b"[%b]" % encoded if len(asked) == 1 and asked[0] is latest else encode(asked))
