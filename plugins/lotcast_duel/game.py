@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from lotcast import Audience, Game, Shelves
 from lotcast_duel.effects.winning import end_game, players_present
+from lotcast_duel.mending import applying
+from lotcast_duel.mending.changes import Mend
 from lotcast_duel.rules import referee
 from lotcast_duel.state.game import GameState
 from lotcast_duel.view.render import View
@@ -17,7 +19,7 @@ from lotcast_protocol.patches import Op
 class Duel(Game):
     """Joins a game's state to its rules and its view."""
 
-    letters: ClassVar[Mapping[str, type[Struct]]] = {}
+    letters: ClassVar[Mapping[str, type[Struct]]] = {"mend": Mend}
 
     def __init__(self, game_state: GameState[Context], printed: Callable[[], Any] = dict) -> None:
         super().__init__(game_state.table)
@@ -26,7 +28,11 @@ class Duel(Game):
         self._printed = printed
 
     def step(self) -> Coroutine[Any, Any, None]:
-        return referee.step(self.game_state)
+        game = self.game_state
+        return referee.step(game, applying.mend_board if game.state.mends else None)
+
+    async def command(self, seat: int | None, command: Mend) -> None:
+        applying.receive(self.game_state, command)
 
     def save(self) -> bytes:
         return self.game_state.store.save()

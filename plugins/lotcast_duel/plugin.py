@@ -13,6 +13,7 @@ from lotcast_duel.settings import DuelSettings
 if TYPE_CHECKING:
     from typer import Typer
 
+    from lotcast.features import Feature
     from lotcast_duel.library import Library
     from lotcast_protocol.replays import Faces, Replay
 
@@ -61,6 +62,13 @@ def lotcast_games(plugins: Plugins) -> Iterable[GameType]:
             "Put that right, or name another folder with --cards. `lotcast cards fetch` gets a fresh copy."
         )
         raise Unavailable(f"The card data cannot be read. {error}\n{remedy}") from error
+
+
+@hookimpl
+def lotcast_features() -> Iterable[type[Feature]]:
+    from lotcast_duel.mending.consent import Mending
+
+    return [Mending]
 
 
 @hookimpl(optionalhook=True)

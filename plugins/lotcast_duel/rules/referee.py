@@ -15,7 +15,8 @@ from lotcast_duel.state.objects import Card, Player
 from lotcast_duel.state.records import Phase
 from lotcast_duel.vocabulary.context import Context
 
-STEPS: dict[Phase, Callable[[GameState[Context]], Awaitable[None]]] = {
+Step = Callable[[GameState[Context]], Awaitable[None]]
+STEPS: dict[Phase, Step] = {
     "deal": setup.deal,
     "mulligan": setup.mulligan,
     "battlefield": setup.choose_battlefield,
@@ -50,15 +51,16 @@ class Referee:
         return ordering.order(self._game, found)
 
 
-async def step(game: GameState[Context]) -> None:
-    """Play one action, or one step of setup or upkeep."""
+async def step(game: GameState[Context], first: Step | None = None) -> None:
+    """Play one action, or one step of setup or upkeep, unless another step must come `first`."""
     game.queue.resolutions, game.latest = 0, None
+    game.opening, game.asked = (game.turn.extras, game.turn.excused), first is not None
     players, absent = game.state.players, game.table.absent
     if leaving := [players[seat] for seat in absent if not players[seat].out]:
         eliminate(game, leaving, absent[leaving[0].seat])
         return
     try:
-        await STEPS[game.flow.phase](game)
+        await (first or STEPS[game.flow.phase])(game)
     except Runaway as error:
         if game.latest is None:
             raise

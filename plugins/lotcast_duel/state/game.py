@@ -83,6 +83,10 @@ class GameState(Generic[C]):
         self.unsettled = False
         """That is so, or an ongoing ability could make it so at any time."""
 
+        self.opening: tuple[tuple[Player | None, ...], tuple[Player, ...]] | None = None
+        """The turn's `extras` and `excused` as the step found them: offering an extra action uses it up."""
+        self.asked = False
+        """The step has gone past its opening question, and so cannot be begun again."""
         self.acting: Player | None = None
         self.checks_held = 0
         """While above 0, limits wait for a change that has several steps."""
@@ -180,6 +184,7 @@ class GameState(Generic[C]):
 
     def ask(self, prompt: Prompt, forced: bool = False) -> Awaitable[Any]:
         """A prompt is not put to a player who is out, nor if its default is the `forced` answer."""
+        self.asked = True
         if forced or self.state.players[prompt.seat].out:
             return _default_of(prompt)
         return self.table.ask(prompt)

@@ -1,0 +1,1 @@
+"""Putting a wrong board right by hand."""
