@@ -226,7 +226,8 @@ class _Sketch:
         return card.get("type") or self._library.design(card["code"]).printed.type
 
     def _name(self, card: CardView) -> str:
-        return f"{self._holder(card)['name']}'s {self._library.design(card['code']).printed.name}"
+        title = self._library.design(card["code"]).printed.name
+        return f"{self._holder(card)['name']}'s {title} {card.get('twin', '')}".rstrip()
 
     def _die_name(self, die: DieView) -> str:
         design, card = self._library.design(die["code"]), self._view["cards"].get(die.get("card", ""))
