@@ -83,9 +83,9 @@ class Client:
         """A code that another device can use once, as its `token`, to become this user."""
         return str((await self._link.value(requests.Pair()))["code"])
 
-    async def save(self, key: str, value: Any) -> None:
-        """Keep a small document on the server. None deletes it."""
-        await self._link.value(requests.Save(key=key, value=value))
+    async def save(self, key: str, value: Any, *, expected: Any = msgspec.UNSET) -> None:
+        """Keep a small document on the server, if it still has the `expected` value. None deletes it."""
+        await self._link.value(requests.Save(key=key, value=value, expected=expected))
 
     async def documents(self, prefix: str = "") -> dict[str, Any]:
         return dict(await self._link.value(requests.GetDocuments(prefix=prefix)))

@@ -147,6 +147,13 @@ class FeaturePatch(Struct, tag="feature_patch"):
     ops: list[Op]
 
 
+class News(Struct, tag="news"):
+    """A plugin's word of something outside any room. It is sent only after a call has asked for its topic."""
+
+    topic: str
+    value: Any
+
+
 Message = (
     Welcome
     | RoomList
@@ -158,6 +165,7 @@ Message = (
     | Left
     | FeatureState
     | FeaturePatch
+    | News
     | Snapshot
     | Update
 )

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 
 from lotcast_protocol.errors import Code, Refused
 
@@ -38,7 +38,7 @@ class Hello(BaseRequest, tag="hello", kw_only=True):
 
 
 class Rename(BaseRequest, tag="rename", kw_only=True):
-    """Change your name. Seats that you hold keep the old one."""
+    """Change your name. A match that has begun keeps the old one."""
 
     name: Name
 
@@ -52,6 +52,8 @@ class Save(BaseRequest, tag="save", kw_only=True):
 
     key: Word
     value: Any
+    expected: Any = UNSET
+    """The value that you last read, or null for none. If another is stored, the save is refused as `late`."""
 
 
 class GetDocuments(BaseRequest, tag="documents", kw_only=True):
