@@ -133,7 +133,11 @@ def _size(write: Write) -> int:
     """About how much it adds. A game's state replaces the last, so it counts only with a new record."""
     if type(write) is not Append:
         return ROW_BYTES + len(_encode(write))
-    size = ROW_BYTES + len(_encode(write.entry))
+    entry = write.entry
+    if entry.input.kind == "answer":  # It is a few numbers or a line, and so not worth encoding twice.
+        size = 2 * ROW_BYTES + sum(map(len, filter(None, entry.frames)))
+    else:
+        size = ROW_BYTES + len(_encode(entry))
     if write.record is not None:
         size += len(_encode(write.record)) + len(write.state or b"")
     if write.features and write.entry.input.kind == "call":
