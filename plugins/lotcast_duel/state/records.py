@@ -86,6 +86,8 @@ class Flow(Tracked):
     turns: tuple[Turn, ...] = ()
     passers: tuple[Player, ...] = ()
     """Those who have passed since anything last happened."""
+    time_called = False
+    """An event's time has run out, so the game ends with this round."""
 
 
 class State(Tracked):
