@@ -56,6 +56,8 @@ class Server:
     def __init__(self, plugins: Plugins, store: Store, settings: Settings) -> None:
         self.plugins, self.store, self.settings = plugins, store, settings
         self.port = settings.port
+        self.is_node = False
+        """Whether other servers may hold some of the store's rooms."""
         registry, limits = plugins.registry, settings.limits
         self.clock, self.metrics, self.rates = Clock(), Metrics(), Rates()
         self.accounts = Accounts(limits)
@@ -137,7 +139,7 @@ async def serving(
     At the block's end, the moves already taken are stored.
     """
     server = Server(plugins, store, settings)
-    guard, listener = server.guard, server.listener
+    guard, listener, server.is_node = server.guard, server.listener, router is not None
 
     def accept(connection: Connection) -> Peer:
         peer = server.peer(connection)

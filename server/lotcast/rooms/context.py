@@ -10,10 +10,8 @@ from lotcast.engine.game import Audience, GameType
 from lotcast.engine.records import Input
 from lotcast.plugins.feature import Checkpoint, Feature
 from lotcast.plugins.registry import Registry
-from lotcast.records import Append, Document, JournalEntry, Letter, Member, RoomRecord
-from lotcast.rooms import seeds
-from lotcast.rooms.features import encoded, with_versions
-from lotcast.rooms.opening import SeatLimit, opened
+from lotcast.records import Document, Letter, Member, RoomRecord
+from lotcast.rooms.opening import SeatLimit, new_room
 from lotcast.rooms.room import Room
 from lotcast_protocol.requests import Create
 from lotcast_protocol.updates import Narration
@@ -105,11 +103,8 @@ class FeatureContext:
             pass
 
     def open_room(self, like: Create, members: Sequence[Member], carrying: Feature) -> RoomRecord:
-        record, features = opened(seeds.new_id(), like, list(members), self.now, self._registry)
-        record = with_versions(record, features := [*features, carrying])
-        entry = JournalEntry(Input("create", None, record.created), [])
-        states = {each.name: encoded(each) for each in features}
-        self._in_turn().journal.extra_writes.append(Append(record.id, 0, 1, entry, record, features=states))
+        write, record = new_room(like, members, carrying, self.now, self._registry)
+        self._in_turn().journal.extra_writes.append(write)
         return record
 
     def open_sequel(self, members: Sequence[Member], carrying: Feature) -> RoomRecord:

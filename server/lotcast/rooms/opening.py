@@ -1,6 +1,6 @@
 """What a new room starts with: its table's settings, its features, and a seat within its creator's limit."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from lotcast.engine.arguments import checked
 from lotcast.engine.game import GameType
+from lotcast.engine.records import Input
 from lotcast.plugins.feature import Feature
 from lotcast.plugins.registry import Registry
-from lotcast.records import Member, RoomRecord
+from lotcast.records import Append, JournalEntry, Member, RoomRecord
 from lotcast.rooms import seeds
+from lotcast.rooms.features import encoded, with_versions
 from lotcast.rooms.versions import versions_for
 from lotcast.runtime.locks import Locks
 from lotcast.store.interface import Store
@@ -51,6 +53,17 @@ def opened(
     features = [each for each in begun if each is not None]
     full_audience = seats + 1 if any(each.sees_all for each in features) else None
     return replace(record, full_audience=full_audience, plugins=versions_for(record, registry)), features
+
+
+def new_room(
+    like: Create, members: Sequence[Member], carrying: Feature, now: float, registry: Registry
+) -> tuple[Append, RoomRecord]:
+    """The write that opens a room for others, and the room's record."""
+    record, features = opened(seeds.new_id(), like, list(members), now, registry)
+    record = with_versions(record, features := [*features, carrying])
+    entry = JournalEntry(Input("create", None, record.created), [])
+    states = {each.name: encoded(each) for each in features}
+    return Append(record.id, 0, 1, entry, record, features=states), record
 
 
 class SeatLimit:

@@ -1,6 +1,6 @@
 """What a plugin's call may do outside any room."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 from msgspec import Raw
@@ -8,9 +8,10 @@ from msgspec import Raw
 from lotcast.engine.game import GameType, Unavailable
 from lotcast.plugins.feature import Feature
 from lotcast.plugins.registry import Registry
-from lotcast.records import Batch, Document, JournalEntry, RoomRecord, Write
+from lotcast.records import Batch, Document, JournalEntry, Member, RoomRecord, Write
 from lotcast.rooms.features import decoded
 from lotcast.rooms.followers import Follower, no_such_room
+from lotcast.rooms.opening import new_room
 from lotcast.rooms.registry import RoomRegistry
 from lotcast.rooms.room import Room
 from lotcast.rooms.seating import Seating
@@ -119,6 +120,12 @@ class Desk:
         room = await self._rooms.create(create)
         self.has_seated = True
         return room
+
+    def new_room(
+        self, like: Create, members: Sequence[Member], carrying: Feature
+    ) -> tuple[Write, RoomRecord]:
+        """As `RoomContext.open_room`, but the room exists only once you `save` the write."""
+        return new_room(like, members, carrying, self.now, self._registry)
 
     async def join(self, request: Join) -> None:
         """Seat the caller in a room."""
