@@ -54,6 +54,16 @@ class Room:
         """What lets someone watch, and never take a seat."""
         return f"{self.id}/{self.watch_code}" if self.watch_code else self.id
 
+    @property
+    def away(self) -> list[int]:
+        """The seats whose players are not connected to them."""
+        return list(self.features.get("presence", {}).get("away", ()))
+
+    @property
+    def called(self) -> bool:
+        """Whether a table that you only watch has filled, and waits for you to resume your seat."""
+        return bool(self.features.get("presence", {}).get("called"))
+
     async def until(self, condition: Callable[[], object]) -> None:
         """Wait until the condition holds. It is tried after each change."""
         while not condition():
@@ -85,6 +95,18 @@ class Room:
 
     async def concede(self) -> None:
         await self._link.request(requests.Concede(room=self.id))
+
+    async def claim_win(self) -> None:
+        """Take out of the game a player who has been away for too long while it waited for them."""
+        await self.call("presence.claim")
+
+    async def end_with_no_result(self) -> None:
+        """The alternative to `claim_win`. Every player who is there must ask for it."""
+        await self.call("presence.end")
+
+    async def free_seat(self, seat: int) -> None:
+        """As the host of a waiting table, remove a player who is away or not ready."""
+        await self.call("presence.free", seat=seat)
 
     async def command(self, name: str, /, **arguments: Any) -> None:
         await self._link.request(requests.Command(room=self.id, name=name, arguments=arguments))

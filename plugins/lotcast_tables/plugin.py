@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lotcast import Plugins, hookimpl
@@ -11,6 +13,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from lotcast.features import Feature, Function
+    from lotcast.hosting import Server
 
 
 @hookimpl
@@ -20,23 +23,41 @@ def lotcast_hookspecs() -> list[object]:
 
 @hookimpl
 def lotcast_features() -> list[type[Feature]]:
-    from lotcast_tables import caster, chat, clock, quick, replays, series, spectators, undo
+    from lotcast_tables import caster, chat, clock, presence, quick, replays, series, spectators, undo
 
     return [
-        *(caster.Caster, chat.Chat, clock.Clock, quick.Quick),
+        *(caster.Caster, chat.Chat, clock.Clock, presence.Presence, quick.Quick),
         *(replays.Consent, series.Series, spectators.NoSpectators, undo.Undo),
     ]
 
 
 @hookimpl
 def lotcast_calls() -> list[tuple[str, Function]]:
-    from lotcast_tables import quick, replays
+    from lotcast_tables import lobby, quick, replays, series
 
     return [
+        ("presence.entry", lobby.entry),
         ("quick.match", quick.Matcher().match),
         ("replay.get", replays.get),
         ("replay.more", replays.more),
+        ("series.between", series.between),
     ]
+
+
+@hookimpl
+def lotcast_services() -> list[Callable[[Server], object]]:
+    return [_open_tables]
+
+
+def _open_tables(server: Server) -> object:
+    from lotcast_tables.lobby import OpenTables
+
+    return OpenTables(server)
+
+
+@hookimpl(optionalhook=True)
+def web_extensions() -> list[tuple[str, Path]]:
+    return [("tables", Path(__file__).with_name("browser"))]
 
 
 @hookimpl

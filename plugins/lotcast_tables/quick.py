@@ -1,17 +1,21 @@
-"""Quick match. The store names the one room that is waiting, for each game and set of options."""
+"""Quick match. The store names the rooms that are waiting, for each game and set of options."""
 
 import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Self
 
 import msgspec
 
-from lotcast.features import Desk, Document, Feature, Move, RoomContext, RoomRecord
+from lotcast.features import Desk, Document, Feature, Letter, Move, RoomContext, RoomRecord
+from lotcast.hosting import StoreError
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Create, Join, Word
 
 OWNER = "tables/quick"
 TABLE = {"quick": True, "clock": {}}
-ATTEMPTS = 5
+ATTEMPTS = 6
+LONGEST_QUEUE = 16
 RETURN_SECONDS = 10
 """How long a room waits for a player whose connection has dropped."""
 TAKEN = (Code.FULL, Code.FINISHED, Code.NOT_FOUND, Code.UNAVAILABLE)
@@ -45,6 +49,11 @@ class Quick(Feature):
 
     def moved(self, room: RoomContext, move: Move) -> None:
         self.closes = None
+
+    async def receive(self, room: RoomContext, letter: Mapping[str, Any]) -> None:
+        """One of its players has asked again, with another entry."""
+        if room.record.status == "waiting":
+            await room.close("withdrawn")
 
     def alarm(self) -> float | None:
         return self.closes
@@ -83,13 +92,32 @@ class Matcher:
 
 async def _seat(desk: Desk, request: Create) -> str:
     key = msgspec.json.encode([request.game, request.options], order="sorted").decode()
-    waiting = await desk.document(OWNER, key) or b""
-    record = await desk.record(waiting.decode()) if waiting else None
-    if record is not None and record.status == "waiting":
-        try:
-            await desk.join(Join(room=record.id, entry=request.entry))
+    stored = await desk.document(OWNER, key) or b""
+    records = [await desk.record(room) for room in stored.decode().split()]
+    # A room that is full or deserted stays in the queue, since it may be open again in a moment.
+    queue = [record for record in records if record and record.status == "waiting"]
+
+    def queued(*rooms: str) -> Document:
+        return Document(OWNER, key, " ".join([*(each.id for each in queue), *rooms]).encode(), expected=stored)
+
+    for record in queue:
+        if (seat := record.seat_of(desk.user)) is None:
+            continue
+        if record.members[seat].entry == await desk.game(record.game).read_entry(request.entry, record.options):
+            await desk.join(Join(room=record.id))
             return record.id
-        except Refused as refusal:
-            if refusal.code not in TAKEN:
-                raise
-    return await desk.create(request, lambda room: Document(OWNER, key, room.encode(), expected=waiting))
+        queue.remove(record)
+        # If the queue has changed, the write fails and the room stays as it is.
+        with suppress(StoreError):
+            await desk.save(queued(), Letter(0, "", record.id, {"feature": Quick.name}))
+        raise Refused(Code.UNAVAILABLE, "The queue has changed.")
+    for record in queue:
+        if len(record.members) < record.seats:
+            try:
+                await desk.join(Join(room=record.id, entry=request.entry))
+                return record.id
+            except Refused as refusal:
+                if refusal.code not in TAKEN:
+                    raise
+    del queue[:-LONGEST_QUEUE]
+    return await desk.create(request, queued)

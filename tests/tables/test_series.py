@@ -91,10 +91,10 @@ async def test_a_deserted_quick_match_closes_and_one_whose_player_returns_does_n
         await wire.socket.close()
     kept = bob.room["info"]["room"]
     await (await host.wire(token=bob.welcome["token"])).ask("resume", room=kept)
-    while len(listed := (await eve.ask("list"))["rooms"]) == 2:
+    while (await eve.ask("look", room=ann.room["info"]["room"]))["type"] != "error":
         host.time.seconds += 1
         await asyncio.sleep(0.02)
-    assert [each["room"] for each in listed] == [kept]
+    assert [each["room"] for each in (await eve.ask("list"))["rooms"]] == [kept]
 
 
 async def test_with_the_plugin_off_a_table_that_uses_it_is_parked_and_stays_shut(host):
