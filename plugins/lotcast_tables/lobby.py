@@ -11,6 +11,7 @@ from lotcast.hosting import Follower, Room, Server
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import RoomInfo, RoomList
 from lotcast_protocol.requests import ListRooms, Word
+from lotcast_tables.quick import Quick
 
 OWNER = "tables/attended"
 PUBLISH_SECONDS = 0.5
@@ -98,9 +99,12 @@ def _is_attended(room: Room) -> bool:
     """Whether it is a public waiting table with a player in their seat, or watching it in order to be called."""
     if not (room.loaded and room.followers.audiences):
         return False
-    record, users = room.record, (each.session.user for each in room.followers.audiences)
-    listed = record.status == "waiting" and record.code is None
-    return listed and any(record.seat_of(user) is not None for user in users)
+    record, followers = room.record, room.followers
+    if record.status != "waiting" or record.code is not None:
+        return False
+    if record.table.get(Quick.name):  # Nobody is called to a quick match.
+        return bool(followers.seated())
+    return any(record.seat_of(each.session.user) is not None for each in followers.audiences)
 
 
 async def entry(desk: Desk, *, room: Word) -> dict[str, str]:

@@ -109,7 +109,7 @@ async def test_whoever_is_back_first_after_a_restart_cannot_claim_at_once(host):
 
 async def test_the_opener_sets_the_time_and_can_switch_each_way_out_off(host):
     client = await host.client()
-    assert await refusal(client.create("lots", table={"presence": {"seconds": 1}})) is Code.ILLEGAL
+    assert await refusal(client.create("lots", table={"presence": {"seconds": 1}})) is Code.MALFORMED
     ann, _ = await bob_walks_away(host, {"presence": {"seconds": 60, "no_result": False}})
     cy, _ = await bob_walks_away(host, {"presence": {"seconds": 60, "claim": False}})
     host.time.seconds += 60

@@ -1,19 +1,23 @@
-"""A table's clock, chat, undo and casters in the terminal."""
+"""A table's presence, clock, chat, undo and casters in the terminal."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from lotcast_client.room import Room
+from lotcast_client.terminal.text import marked
 from lotcast_protocol.errors import Code, Refused
 
 HELP = (
     "/say TEXT, /mute NAME, /unmute NAME; /undo asks to take your action back, /yes and /no answer that; "
-    "/approve NAME and /revoke NAME are for casters; /release lets your hands be seen after the series."
+    "/approve NAME and /revoke NAME are for casters; /release lets your hands be seen after the series. "
+    "/claim and /end are for when a player stays away; /free NUMBER frees a seat before the match."
 )
 _PLAIN_CALLS: dict[str, tuple[str, dict[str, Any]]] = {
     "/undo": ("undo.ask", {}),
     "/yes": ("undo.answer", {"agree": True}),
     "/no": ("undo.answer", {"agree": False}),
+    "/claim": ("presence.claim", {}),
+    "/end": ("presence.end", {}),
     "/release": ("replay.release", {}),
 }
 
@@ -25,13 +29,17 @@ class Features:
         self._room = room
         self._told: set[tuple[object, str]] = set()
         self._users: dict[str, str] = {}
+        self._away: set[int] = set()
 
     def news(self) -> list[str]:
         """What has not been said yet."""
         standing = list(self._standing())
         fresh = [text for key, text in standing if (key, text) not in self._told]
         self._told = set(standing)
-        return fresh
+        room, was_away = self._room, self._away
+        self._away = set(room.away) - {room.seat} if room.info.status == "playing" else set()
+        back = sorted(was_away - self._away) if room.result is None else []
+        return fresh + [f"{room.info.players[seat].name} is no longer away." for seat in back]
 
     def clocks(self) -> str:
         left = self._room.features.get("clock", {}).get("left", ())
@@ -48,6 +56,10 @@ class Features:
             await room.call(name, **arguments)
         elif command == "/say":
             await room.call("chat.say", text=rest)
+        elif command == "/free":
+            if rest not in map(str, range(1, room.info.seats + 1)):
+                raise Refused(Code.ILLEGAL, f"Give a seat's number, from 1 to {room.info.seats}.")
+            await room.free_seat(int(rest) - 1)
         elif command in ("/mute", "/unmute"):
             await room.call("chat.mute", user=self._user(rest), muted=command == "/mute")
         elif command in ("/approve", "/revoke"):
@@ -65,7 +77,12 @@ class Features:
         features, seat, players = self._room.features, self._room.seat, self._room.info.players
         for line in features.get("chat", {}).get("lines", ()):
             self._users[line["name"]] = line["user"]
-            yield line["at"], f"{line['name']}{'' if 'seat' in line else ' (watching)'}: {line['text']}"
+            name = marked(line["name"], line.get("badge"))
+            yield line["at"], f"{name}{'' if 'seat' in line else ' (watching)'}: {line['text']}"
+        for notice in features.get("judge", {}).get("notices", ()):
+            yield notice["id"], notice["text"]
+        if self._room.info.status == "playing":
+            yield from self._absences()
         for caster in features.get("caster", {}).get("casters", ()):
             name = caster["name"]
             self._users[name] = caster["user"]
@@ -77,3 +94,19 @@ class Features:
         if request and seat is not None and seat not in request["agreed"]:
             past = "".join(f" It goes back past a {what}." for what in ("roll", "reveal") if request[what])
             yield None, f"{players[request['seat']].name} asks to take an action back.{past} /yes or /no"
+
+    def _absences(self) -> Iterator[tuple[object, str]]:
+        room, state = self._room, self._room.features.get("presence", {})
+        players, setting = room.info.players, room.info.table.get("presence", {})
+        claim = "/claim the win" if len(players) == 2 else "/claim to play on without them"
+        offered = ("claim", claim), ("no_result", "/end with no result")
+        ways = " or ".join(words for name, words in offered if setting.get(name, True) and room.seat is not None)
+        for seat in room.away:
+            if seat != room.seat:
+                yield seat, f"{players[seat].name} is away."
+            if seat in state["overdue"] and ways:
+                yield seat, f"{players[seat].name} has been away for too long. You can {ways}."
+            elif seat in state["counting"] and ways:
+                yield seat, f"Unless they are back within {state['left'][seat]} seconds, you can {ways}."
+        for seat in state.get("ending", ()):
+            yield seat, f"{players[seat].name} asks to end with no result, which needs everyone here."

@@ -1,6 +1,7 @@
 """Gets a user from the command line to a table."""
 
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +15,7 @@ from lotcast_client.terminal import commitments, seats
 from lotcast_client.terminal.asking import draw_prompt, read_answer
 from lotcast_client.terminal.keyboard import Keyboard
 from lotcast_client.terminal.screen import Screen
-from lotcast_client.terminal.text import plain
+from lotcast_client.terminal.text import plain, players_of
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import GameInfo
 from lotcast_protocol.prompts import Pick
@@ -22,6 +23,10 @@ from lotcast_protocol.requests import BotSeat
 
 MATCHES_OFFERED = 20
 USUAL_FORMAT = "all"
+LOST_SEAT = """Every seat is taken. If one is yours, there are three ways back:
+  run the line that began "To return" when you left;
+  sign in as its player, or make a code on the device that has the seat and give it with --code;
+  or ask whoever runs the server for a code, which `lotcast admin reissue` makes."""
 
 
 @dataclass
@@ -47,7 +52,7 @@ async def play(url: str, name: str, wishes: Wishes, code: str | None = None) -> 
     token = code or (seats.recall(url, wishes.invitation) if wishes.invitation else None)
     async with Client(url, name, token=token) as client:
         if token and wishes.invitation:
-            room = await client.resume(wishes.invitation.partition("@")[0], ready=False)
+            room = await client.resume(re.split("[@/]", wishes.invitation)[0], ready=False)
         else:
             room = await _sit(client, wishes, console, keyboard)
         following: Room | None = room
@@ -67,9 +72,13 @@ async def _play_game(client: Client, room: Room, console: Console, keyboard: Key
         _say(console, f"To watch: lotcast watch --url {shared} {room.watch_invitation}")
     try:
         await _get_ready(room, console)
+        if room.info.status == "waiting" and "presence" in _game(client, room.info.game).features:
+            await _describe_wait(client, room, console)
         await Screen(room, await client.catalogue(room.info.game), console).follow(keyboard)
     finally:
-        if room.result is None:
+        if room.unseated:
+            seats.forget(url, ticket)
+        elif room.result is None:
             _say(console, f"Your seat is kept. To return: lotcast play --url {url} {ticket}")
         elif "replay" in _game(client, room.info.game).features:
             _say(console, f"To see it again: lotcast replay --url {url} {ticket}")
@@ -84,6 +93,16 @@ async def _get_ready(room: Room, console: Console) -> None:
         kept = commitments.keep(room.id, room.info.commitments)
         _say(console, f"Dice commitment: {kept.commitments[0]}")
         commitments.keep_randomness(room.id, await room.ready())
+
+
+async def _describe_wait(client: Client, room: Room, console: Console) -> None:
+    if entry := await client.call("presence.entry", room=room.id):
+        _say(console, f"You bring: {' - '.join(filter(None, entry.values()))}")
+    if room.info.table.get("quick"):
+        async for info in client.rooms(game=room.info.game, status="waiting"):
+            if info.table.get("quick") and info.room != room.id and len(info.players) < info.seats:
+                wish = ", ".join(f"{name} {value}" for name, value in info.options.items())
+                _say(console, f"Also waiting: {players_of(info)}, with {wish}.")
 
 
 async def _next_game(client: Client, room: Room, console: Console, keyboard: Keyboard) -> Room | None:
@@ -149,6 +168,8 @@ async def _sit(client: Client, wishes: Wishes, console: Console, keyboard: Keybo
     if wishes.invitation:
         info = await client.look(wishes.invitation)
         game, options = info.game, info.options
+        if len(info.players) >= info.seats and not _game(client, game).drop_in:
+            return await _return_to(client, info.room)
     catalogue = await client.catalogue(game)
     if "default_format" in catalogue:
         options = {"format": catalogue["default_format"]} | options
@@ -178,10 +199,17 @@ async def _sit(client: Client, wishes: Wishes, console: Console, keyboard: Keybo
     )
 
 
+async def _return_to(client: Client, room: str) -> Room:
+    try:
+        return await client.resume(room, ready=False)
+    except Refused as refusal:
+        raise Refused(Code.FULL, LOST_SEAT) if refusal.code is Code.FORBIDDEN else refusal from None
+
+
 async def _pick_match(client: Client, console: Console) -> str:
     matches: dict[str, str] = {}
     async for info in client.rooms(status="playing"):
-        matches[info.room] = f"{info.game}: {' v '.join(player.name for player in info.players)}"
+        matches[info.room] = f"{info.game}: {players_of(info)}"
         if len(matches) == MATCHES_OFFERED:
             break
     if not matches:

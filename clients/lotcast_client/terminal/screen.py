@@ -10,7 +10,7 @@ from lotcast_client.room import Room
 from lotcast_client.terminal import features
 from lotcast_client.terminal.asking import draw_prompt, read_answer
 from lotcast_client.terminal.keyboard import Keyboard
-from lotcast_client.terminal.text import plain
+from lotcast_client.terminal.text import marked, plain, players_of
 from lotcast_client.terminal.views import View
 from lotcast_protocol.errors import Refused
 from lotcast_protocol.updates import Result
@@ -30,6 +30,7 @@ class Screen:
         self._console = console
         self._shown: object = None
         self._drawn = self._asked = self._notice = ""
+        self._introduced = False
 
     async def follow(self, keyboard: Keyboard | None) -> None:
         """Until the game ends, or the player quits."""
@@ -67,6 +68,9 @@ class Screen:
         if self._state() == self._shown:
             return
         self._shown = self._state()
+        if room.info.status != "waiting" and not self._introduced:
+            self._introduced = True
+            show(plain(players_of(room.info), "bold"))
         for line in self._features.news():
             show(plain(line, "cyan"))
         while room.events:
@@ -94,8 +98,16 @@ class Screen:
         if info.parked:
             return f"This match is on hold. {info.parked}"
         if info.status == "waiting":
-            return f"Waiting for players: {len(info.players)} of {info.seats} seats are taken."
+            return "\n".join(
+                [f"Waiting for players: {len(info.players)} of {info.seats} seats are taken."]
+                + [self._seat(seat) for seat in range(len(info.players))]
+            )
         return f"Waiting for {self._names(self._room.waiting)}." if self._room.waiting else ""
+
+    def _seat(self, seat: int) -> str:
+        player = self._room.info.players[seat]
+        state = "away" if seat in self._room.away else "ready" if player.ready else "not ready"
+        return f"  {seat + 1}. {marked(player.name, player.badge)}: {state}"
 
     def _outcome(self, result: Result) -> str:
         who = "You" if self._room.seat in result.winners else self._names(result.winners) or "Nobody"

@@ -2,18 +2,16 @@
 import { h } from "../core/dom.js";
 import { slot } from "../core/extensions.js";
 import { gameInfo, loadGame, loaded, modules } from "../core/games.js";
-import { link, listen } from "../core/link.js";
+import { link } from "../core/link.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
 import { nameField } from "./identity.js";
-import { Listing } from "./listing.js";
+import { lobbyLists } from "./lists.js";
 import { openNewTable } from "./new-table.js";
-/** @import { GameInfo, RoomInfo, Screen } from "../types.js" */
+/** @import { GameInfo, Screen } from "../types.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Way } from "./new-table.js" */
-
-const REFRESH_MS = 4000;
 
 /** @type {[Way, IconName, string, string][]} */
 const WAYS = [
@@ -25,44 +23,12 @@ const WAYS = [
 
 /** @returns {Screen} */
 export function homeScreen() {
-  const mine = new Listing({
-    title: "Your unfinished games",
-    empty: "Matches that you leave wait for you here.",
-    filter: { mine: true, status: ["waiting", "playing"] },
-  });
-  const open = new Listing({
-    title: "Open tables",
-    empty: "Nobody is waiting. Open a table, and it shows here.",
-    filter: { status: "waiting" },
-  });
-  const live = new Listing({
-    title: "Live now",
-    empty: "No public match is being played.",
-    filter: { status: "playing" },
-  });
-  const replays = new Listing({
-    title: "Your replays",
-    empty: "Every match that you finish can be replayed.",
-    filter: { mine: true, status: "finished" },
-  });
-  const refresh = () => document.hidden || [mine, open, live, replays].forEach((each) => each.refresh());
-  const timer = setInterval(refresh, REFRESH_MS);
-  const stop = listen(({ type }) => type === "welcome" && refresh());
+  const lists = lobbyLists();
   const name = nameField();
   const featured = link.games.find((game) => modules.get(game.name)?.home);
   if (featured) loadGame(featured.name);
-  const isMine = (/** @type {RoomInfo} */ info) => mine.rooms.some(({ room }) => room === info.room);
-  /** @param {RoomInfo} info @returns {[string, string] | null} */
-  const visit = (info) => {
-    if (gameInfo(info.game)?.drop_in) return isMine(info) ? null : ["table", "Visit"];
-    return isMine(info) || info.table?.spectators === false ? null : ["watch", "Watch"];
-  };
   const others = link.games.filter((game) => game !== featured);
   return {
-    close() {
-      clearInterval(timer);
-      stop();
-    },
     draw: () =>
       page(
         "",
@@ -82,15 +48,8 @@ export function homeScreen() {
             ),
           ),
         featured && note(featured),
+        lists(),
         slot("lobby"),
-        h(
-          "div.listings",
-          {},
-          mine.draw(() => ["table", "Resume"]),
-          open.draw((info) => (isMine(info) ? null : ["table", "Join"])),
-          live.draw(visit),
-          replays.draw(() => ["replay", "Replay"]),
-        ),
         others.length > 0 &&
           h(
             "section.panel",
@@ -106,7 +65,7 @@ export function homeScreen() {
 function waysOf({ bots, drop_in, features = [] }) {
   const offered = {
     bot: !drop_in && bots.length > 0,
-    quick: !drop_in && features.length > 0,
+    quick: !drop_in && features.includes("quick"),
     invite: !drop_in,
     open: true,
   };

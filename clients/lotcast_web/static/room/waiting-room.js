@@ -1,34 +1,25 @@
-// Before the game: the page that an invitation opens, and the wait for other players.
-import { h, redraw } from "../core/dom.js";
-import { gameInfo, loadGame } from "../core/games.js";
-import { Refusal, link } from "../core/link.js";
-import { codeOf, go, linkTo, route } from "../core/routes.js";
+// The wait for other players.
+import { h } from "../core/dom.js";
+import { slot } from "../core/extensions.js";
+import { gameInfo, loadGame, loaded } from "../core/games.js";
+import { link } from "../core/link.js";
+import { go, linkTo, route } from "../core/routes.js";
 import { listed } from "../core/words.js";
-import { nameField } from "../lobby/identity.js";
-import { describeRoom } from "../lobby/listing.js";
-import { setupFor } from "../lobby/setup.js";
+import { describeRoom, roomRow } from "../lobby/listing.js";
+import { findRooms } from "../lobby/lists.js";
 import { keptFor, withdrawRandomness } from "../replay/commitments.js";
 import { button, copyField, notice } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { openDialog } from "../ui/overlays.js";
-import { backToLobby, message, page } from "../ui/page.js";
+import { backToLobby, page } from "../ui/page.js";
+import { Remote } from "../ui/remote.js";
+import { seats } from "./seats.js";
 import { stakeNews } from "./staked.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { RoomInfo } from "../types.js" */
 /** @import { Room } from "./room.js" */
 
-/** @param {RoomInfo} info */
-function seats({ seats: count, players }) {
-  const chair = (/** @type {unknown} */ _, /** @type {number} */ at) =>
-    h(
-      "li",
-      { class: { free: !players[at] } },
-      icon(players[at]?.bot ? "bot" : "person"),
-      players[at]?.name ?? "Free seat",
-      players[at]?.ready && h("small.hint", {}, "ready"),
-    );
-  return h("ul.seats", {}, Array.from({ length: count }, chair));
-}
+const REFRESH_MS = 4000;
+const OTHERS_SHOWN = 6;
 
 /** @param {string} room @param {RoomInfo} info */
 export function commitment(room, info) {
@@ -56,88 +47,103 @@ export async function preludes(room) {
   return (await Promise.all(offers)).flat();
 }
 
-/** @param {Room} room @param {RoomInfo} info @param {{draw(): Child}[]} offers */
-export function waitingRoom(room, info, offers) {
-  const seated = room.seat !== undefined;
-  const news = stakeNews(info, room.seat);
+/** Gives a function that draws the page. @param {Room} room @returns {(info: RoomInfo, offers: {draw(): Child}[]) => Child} */
+export function waitingRoom(room) {
+  /** @type {Remote<{name?: string, team?: string}>} */
+  const entry = new Remote(() => link.value("call", { name: "presence.entry", arguments: { room: room.id } }));
+  const queuing = (/** @type {RoomInfo} */ info) =>
+    info.table?.quick && info.room !== room.id && info.players.length < info.seats;
+  const others = new Remote((game) => findRooms({ game, status: "waiting" }, OTHERS_SHOWN, queuing), {
+    everyMs: REFRESH_MS,
+  });
   const leave = async () => {
     await room.request("leave");
     withdrawRandomness(room.id);
     go(route(""));
   };
-  return message(
-    "Waiting for players",
-    h("p.hint", {}, describeRoom(info)),
-    seats(info),
-    seated && info.players.length < info.seats && copyField("Invitation link", linkTo("table", room.id)),
-    news && notice("plain", news),
-    offers.map((offer) => offer.draw()),
-    seated && commitment(room.id, info),
-    h("p.hint", {}, "The match begins as soon as every seat is taken and everyone is ready."),
-    h(
-      "div.actions",
-      {},
-      seated ? button("Leave the table", leave) : backToLobby(),
-      room.unready && offers.length > 0 && button("Ready", () => room.ready(), { look: "primary" }),
-    ),
-  );
-}
-
-/** Says why a link that gives someone their seat back did nothing here. @param {Room} room @param {string} code */
-export async function explainSeatLink(room, code) {
-  const { seat_for } = await link.value("look", { room: room.id, code });
-  const own = room.info?.players[room.seat ?? -1]?.name;
-  if (!seat_for) return;
-  openDialog("That link has not been used", () => [
-    h("p", {}, `It gives ${seat_for}'s seat, and this browser already has ${own}'s.`),
-    h("p", {}, "It still works in a browser that has no seat at this table."),
-  ]);
-}
-
-/** For someone with no seat in the room. Gives a function that draws the page. @param {Room} room @returns {Promise<() => Child>} */
-export async function invitation(room) {
-  const code = codeOf(room.id);
-  /** @type {RoomInfo} */
-  let info;
-  try {
-    info = await link.value("look", { room: room.id, code });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return () => message("This table cannot be opened", h("p", {}, error.message), backToLobby());
-  }
-  const dropIn = gameInfo(info.game)?.drop_in;
-  const { seat_for } = info;
-  const present = info.players.filter(({ gone }) => !gone).map(({ name }) => name);
-  const free = seat_for || present.length < info.seats;
-  const watch =
-    !seat_for && info.table?.spectators !== false && h("a.button", { href: route("watch", room.id) }, "Watch");
-  if (!free || info.status !== (dropIn ? "playing" : "waiting")) {
-    if (watch) location.replace(route("watch", room.id));
-    return () => message("No seat is free", h("p", {}, "This table does not allow spectators."), backToLobby());
-  }
-  const setup = await setupFor(info.game, { options: info.options, bots: false });
-  const name = nameField();
-  const news = stakeNews(info, undefined);
-  const host = dropIn || !present.length ? "the" : `${present[0]}'s`;
-  const title = seat_for ? `Take ${seat_for}'s seat` : `Join ${host} table`;
-  const onsubmit = async () => {
-    await room.request("join", { code, entry: setup.value()?.entry });
-    room.refusal = undefined;
-  };
-  redraw();
-  return () =>
-    page(
+  return (info, offers) => {
+    const seated = room.seat !== undefined;
+    const hasPresence = gameInfo(info.game)?.features?.includes("presence");
+    const quick = seated && info.table?.quick;
+    const short = info.players.length < info.seats;
+    const news = stakeNews(info, room.seat);
+    return page(
       "none",
       h(
-        "form.panel.stack.joining",
-        { onsubmit },
-        h("h1", {}, title),
+        "div.panel.message",
+        {},
+        h("h1", {}, quick && short ? "Looking for an opponent" : "Waiting for players"),
         h("p.hint", {}, describeRoom(info)),
-        dropIn ? !seat_for && h("p", {}, `At the table: ${listed(present)}.`) : seats(info),
+        slot("strips", room, false),
+        seats(info, (seat) => standing(room, info, seat)),
+        seated && hasPresence && brought(info, entry.get()),
+        seated && short && copyField("Invitation link", linkTo("table", room.id)),
         news && notice("plain", news),
-        seat_for ? h("p", {}, `This link is for ${seat_for} alone. It works once, and moves the seat here.`) : name(),
-        setup.draw(),
-        h("div.actions.pinned", {}, watch, h("button.button.primary", { disabled: !setup.value() }, "Take a seat")),
+        offers.map((offer) => offer.draw()),
+        seated && commitment(room.id, info),
+        h(
+          "p.hint",
+          {},
+          whatItWaitsFor(room, info),
+          quick && " Leaving this page stops the search.",
+          seated && !quick && short && hasPresence && " You can go elsewhere on this site, and will be called.",
+        ),
+        h(
+          "div.actions",
+          {},
+          !quick && backToLobby(),
+          seated && !room.features.event && button(quick ? "Stop looking" : "Leave the table", leave, { key: "leave" }),
+          room.unready && offers.length > 0 && button("Ready", () => room.ready(), { look: "primary", key: "ready" }),
+        ),
       ),
+      quick && short && alsoWaiting(others.get(info.game)),
     );
+  };
+}
+
+/** @param {Room} room @param {RoomInfo} info */
+function whatItWaitsFor(room, { players, seats: count }) {
+  const away = players.filter((_, seat) => isAway(room, seat)).map(({ name }) => name);
+  if (players.length < count || !away.length) return "The match begins once everyone is here and ready.";
+  return `The match begins when ${listed(away)} ${away.length > 1 ? "come" : "comes"} to the table.`;
+}
+
+/** @param {Room} room @param {number} seat */
+function isAway(room, seat) {
+  return seat !== room.seat && !!room.features.presence?.away.includes(seat);
+}
+
+/** A player's state, and for the host a way to remove one who holds things up. @param {Room} room @param {RoomInfo} info @param {number} seat */
+function standing(room, { game, players, table }, seat) {
+  const { name, ready } = players[seat];
+  const away = isAway(room, seat);
+  const mayFree =
+    gameInfo(game)?.features?.includes("presence") &&
+    room.seat === players.findIndex(({ bot }) => !bot) &&
+    table?.presence?.free_seats !== false &&
+    !(room.features.series?.game > 1);
+  const free = () => room.call("presence.free", { seat });
+  return [
+    h("small.hint", { class: { away } }, away ? "away" : ready ? "ready" : "not ready"),
+    mayFree && seat !== room.seat && (away || !ready) && button("Free seat", free, { title: `Remove ${name}` }),
+  ];
+}
+
+/** @param {RoomInfo} info @param {{name?: string, team?: string}} [entry] */
+function brought({ game }, { name, team } = {}) {
+  if (!name && !team) return null;
+  const caption = h("span.caption", {}, `Your ${loaded.get(game)?.module.entryName ?? "entry"}`);
+  return h("div.brought", {}, icon("cards"), h("p.grow", {}, caption, h("b", {}, name), h("small.hint", {}, team)));
+}
+
+/** @param {RoomInfo[]} [rooms] */
+function alsoWaiting(rooms) {
+  const title = "Waiting in other formats";
+  const rows = rooms?.slice(0, OTHERS_SHOWN).map((info) => roomRow(info, "table", "Join", ""));
+  return h(
+    "section.panel.also-waiting",
+    { "aria-label": title },
+    h("h2", {}, title),
+    rows?.length ? h("ul.rooms", {}, rows) : h("p.hint", {}, rows ? "Nobody else is waiting." : "Loading…"),
+  );
 }
