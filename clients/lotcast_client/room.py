@@ -37,8 +37,6 @@ class Room:
         """What you may see of the room's clock, chat and so on, by name."""
         self.attached = True
         """False while the server cannot take this connection back into the room."""
-        self.unseated = False
-        """True if the table closed, or you were put out of it, before its game began."""
         self._link = link
         self._moves: list[requests.Answer | requests.Cancel] = []
         self._in_step = link.reconnects
@@ -175,7 +173,6 @@ class Room:
         """Called by the client for each message about this room."""
         if isinstance(message, Exception):
             self._failure = message
-            self.unseated = isinstance(message, Refused) and self.info.status in ("waiting", "closed")
         elif isinstance(message, FeatureState):
             self.features[message.name] = message.state
         elif isinstance(message, FeaturePatch):

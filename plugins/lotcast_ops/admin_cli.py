@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated
 
 import typer
 
-from lotcast import Plugins
 from lotcast.options import DatabaseOption, DataDirOption, JsonOption, print_json
-from lotcast_protocol.errors import Refused
+from lotcast_ops.api import on_database, on_store
 
-if TYPE_CHECKING:
-    from lotcast.hosting import Database, Store
-
-T = TypeVar("T")
 RoomId = Annotated[str, typer.Argument(help="A room's id, from `lotcast admin rooms`.")]
 UserId = Annotated[str, typer.Argument(help="A user's id, from `lotcast admin rooms` or the log.")]
 
@@ -38,7 +31,7 @@ def rooms(
 
     from lotcast_ops import admin
 
-    found = _on(
+    found = on_store(
         data_dir,
         database,
         lambda store: admin.rooms(store, ["finished"] if finished else ["waiting", "playing"], limit),
@@ -61,7 +54,7 @@ def close(room: RoomId, data_dir: DataDirOption = None, database: DatabaseOption
     """End a running match with no result, or remove any other room."""
     from lotcast_ops import admin
 
-    done = _on(data_dir, database, lambda store: admin.close(store, room))
+    done = on_store(data_dir, database, lambda store: admin.close(store, room))
     typer.echo("Closed." if done else "No server has answered. The room closes as soon as one runs.")
 
 
@@ -75,7 +68,7 @@ def ban(
     """Disconnect a user, and refuse their tokens."""
     from lotcast_ops import admin
 
-    done = _on(data_dir, database, lambda store: admin.ban(store, user, banned=not lift))
+    done = on_store(data_dir, database, lambda store: admin.ban(store, user, banned=not lift))
     typer.echo("The ban is lifted." if lift else "Banned." if done else "Banned. No server has answered.")
 
 
@@ -89,7 +82,7 @@ def reissue(
     """Sign a seat's player out everywhere, and print a code that signs one device in as them."""
     from lotcast_ops import admin
 
-    typer.echo(_on(data_dir, database, lambda store: admin.reissue(store, room, seat)))
+    typer.echo(on_store(data_dir, database, lambda store: admin.reissue(store, room, seat)))
     hint = f"Within a day, enter it in the browser as a device code, or run: lotcast play {room} --code CODE"
     typer.echo(hint, err=True)
 
@@ -101,14 +94,14 @@ def backup(
     database: DatabaseOption = None,
 ) -> None:
     """Copy the store as it is at one moment, while the server runs, and check the copy."""
-    _with_database(data_dir, database, lambda found: found.backup(destination))
+    on_database(data_dir, database, lambda found: found.backup(destination))
     typer.echo(f"Backed up to {destination}.")
 
 
 @commands.command()
 def check(data_dir: DataDirOption = None, database: DatabaseOption = None) -> None:
     """Read all of a store or a backup, and exit with 1 if it is damaged."""
-    _with_database(data_dir, database, lambda found: found.check())
+    on_database(data_dir, database, lambda found: found.check())
     typer.echo("No damage found.")
 
 
@@ -122,30 +115,5 @@ def restore(
     database: DatabaseOption = None,
 ) -> None:
     """Check a backup, and put it in a stopped server's folder or an empty database."""
-    aside = _with_database(data_dir, database, lambda found: found.restore(source, accept_loss=accept_loss))
+    aside = on_database(data_dir, database, lambda found: found.restore(source, accept_loss=accept_loss))
     typer.echo(f"Restored {source}." + (f" The files that it replaced are in {aside}." if aside else ""))
-
-
-def _on(data_dir: Path | None, database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
-    async def visit(found: Database) -> T:
-        store = await found.visit()
-        try:
-            return await work(store)
-        finally:
-            await store.close()
-
-    return _with_database(data_dir, database, visit)
-
-
-def _with_database(
-    data_dir: Path | None, database: str | None, work: Callable[[Database], Coroutine[Any, Any, T]]
-) -> T:
-    import asyncio
-
-    from lotcast.hosting import StoreError
-    from lotcast_ops.databases import find_database
-
-    try:
-        return asyncio.run(work(find_database(Plugins(), data_dir, database)))
-    except (StoreError, Refused) as error:
-        sys.exit(str(error))

@@ -1,1 +1,1 @@
-"""Comforts for the tables of any game: presence, clocks, undo, series, chat, casters, replays and quick match."""
+"""Comforts for any game's tables: presence, clocks, undo, series, chat, casters, replays and quick match."""

@@ -58,7 +58,10 @@ class OpenTables:
         before, size = request.before, request.limit
         for _ in range(MOST_READS):
             page = await self._page(follower, replace(request, before=before, limit=size))
-            kept, wanted = [at for at, info in enumerate(page.rooms) if shown(info)], request.limit - len(rooms)
+            kept, wanted = (
+                [at for at, info in enumerate(page.rooms) if shown(info)],
+                request.limit - len(rooms),
+            )
             if len(kept) > wanted:
                 size = kept[wanted]  # Only the store knows the `next` of a shorter page.
                 continue
@@ -70,7 +73,9 @@ class OpenTables:
 
     async def publish(self, server: Server) -> None:
         in_memory, now, last = server.rooms.rooms, server.clock.now(), self._published
-        self._waiting = {each for each in self._waiting if each in in_memory and _is_attended(in_memory[each])}
+        self._waiting = {
+            each for each in self._waiting if each in in_memory and _is_attended(in_memory[each])
+        }
         rooms = sorted(self._waiting)
         if rooms != last.rooms or (rooms and last.until - now < LEASE_SECONDS / 2):
             fresh, others = Attended(now + LEASE_SECONDS, rooms), await self._others()
@@ -96,7 +101,7 @@ class OpenTables:
 
 
 def _is_attended(room: Room) -> bool:
-    """Whether it is a public waiting table with a player in their seat, or watching it in order to be called."""
+    """Whether it is a public waiting table with a player who sits there, or watches it to be called."""
     if not (room.loaded and room.followers.audiences):
         return False
     record, followers = room.record, room.followers

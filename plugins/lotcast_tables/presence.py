@@ -52,7 +52,9 @@ class Presence(Feature):
             "counting": _seats(record, self.counting),
             "overdue": self._overdue(room),
             "ending": self.ending,
-            "called": record.status == "waiting" and len(record.members) == record.seats and user in self.away,
+            "called": record.status == "waiting"
+            and len(record.members) == record.seats
+            and user in self.away,
         }
 
     def moved(self, room: RoomContext, move: Move) -> None:

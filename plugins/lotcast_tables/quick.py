@@ -98,12 +98,16 @@ async def _seat(desk: Desk, request: Create) -> str:
     queue = [record for record in records if record and record.status == "waiting"]
 
     def queued(*rooms: str) -> Document:
-        return Document(OWNER, key, " ".join([*(each.id for each in queue), *rooms]).encode(), expected=stored)
+        return Document(
+            OWNER, key, " ".join([*(each.id for each in queue), *rooms]).encode(), expected=stored
+        )
 
     for record in queue:
         if (seat := record.seat_of(desk.user)) is None:
             continue
-        if record.members[seat].entry == await desk.game(record.game).read_entry(request.entry, record.options):
+        if record.members[seat].entry == await desk.game(record.game).read_entry(
+            request.entry, record.options
+        ):
             await desk.join(Join(room=record.id))
             return record.id
         queue.remove(record)

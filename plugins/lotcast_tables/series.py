@@ -93,7 +93,9 @@ class Series(Feature):
         self.agreed[seat] = own if entry is None else await room.game.read_entry(entry, record.options)
         self.names[seat] = caller.name, caller.badge
         if all(each.bot or at in self.agreed for at, each in enumerate(record.members)):
-            members = [self._returning(at, each) if each.user else each for at, each in enumerate(record.members)]
+            members = [
+                self._returning(at, each) if each.user else each for at, each in enumerate(record.members)
+            ]
             carried = Series(self.best_of, players=[each.user for each in members if each.user])
             if not self.ends_with(record, room.now):
                 self.lapses = None
@@ -122,7 +124,9 @@ class Series(Feature):
         """The room has finished, so only these documents put it among its players' unfinished games."""
         record, value = room.record, b"1" if listed else None
         if self.best_of > 1:
-            room.write(*(Document(_owner(each.user), record.id, value) for each in record.members if each.user))
+            room.write(
+                *(Document(_owner(each.user), record.id, value) for each in record.members if each.user)
+            )
 
     def _deciding(self, room: RoomContext, caller: Caller) -> int:
         seat = caller.require_seat()
@@ -149,7 +153,7 @@ def _owner(user: str) -> str:
 
 
 async def between(desk: Desk) -> list[dict[str, Any]]:
-    """The caller's series that wait for their next game to be agreed. Those that have lapsed are forgotten."""
+    """The caller's series that wait for their next game to be agreed. Lapsed ones are forgotten."""
     owner, found = _owner(desk.user), []
     for room, _ in await desk.store.page(owner, None, None, MOST_LISTED, reverse=False):
         record, series = await desk.record(room), await desk.feature(room, Series)

@@ -115,6 +115,26 @@ async def test_a_caster_sees_both_hands_and_a_quick_match_is_found(host, shell):
     assert {each.name for each in quick.info.players} == {"Cy", "Di"}
 
 
+async def test_a_host_frees_a_seat_and_claims_the_win_and_a_stranger_is_told_the_way_back(host, shell):
+    host.time = Time()
+    await host.start(with_tables())
+    playing = await shell.start("play", "--url", host.url, "--game", "lots", "--deck", "Red", "--host")
+    invitation = (await playing.stdout.readline()).decode().split()[-1]
+    await (await host.client("Cy")).join(invitation, ready=False)
+    await playing.stdout.readuntil(b"2. Cy: not ready")
+    playing.stdin.write(b"/free 2\n")
+    await playing.stdout.readuntil(b"1 of 2 seats")
+    bob = await (await host.client("Bob")).join(invitation)
+    await bob.until(lambda: bob.prompt)
+    await bob.leave()
+    await playing.stdout.readuntil(b"Unless they are back within 180 seconds")
+    status, _, err = await shell.run("play", "--url", host.url, invitation)
+    assert (status, "three ways back" in err) == (1, True)
+    host.time.seconds += 180
+    playing.stdin.write(b"/claim\n")
+    await playing.stdout.readuntil(b"You won (away).")
+
+
 async def test_the_commitment_is_shown_before_ready_and_the_replay_is_held_to_it(host, shell, tmp_path):
     await host.start(with_tables())
     playing = await shell.start("play", "--url", host.url, "--game", "lots", "--deck", "Red", "--host")

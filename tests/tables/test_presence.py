@@ -113,7 +113,9 @@ async def test_the_opener_sets_the_time_and_can_switch_each_way_out_off(host):
     ann, _ = await bob_walks_away(host, {"presence": {"seconds": 60, "no_result": False}})
     cy, _ = await bob_walks_away(host, {"presence": {"seconds": 60, "claim": False}})
     host.time.seconds += 60
-    assert [await refusal(each) for each in (ann.end_with_no_result(), cy.claim_win())] == [Code.FORBIDDEN] * 2
+    assert [await refusal(each) for each in (ann.end_with_no_result(), cy.claim_win())] == [
+        Code.FORBIDDEN
+    ] * 2
     await asyncio.gather(ann.claim_win(), cy.end_with_no_result())
 
 
@@ -146,7 +148,10 @@ async def test_only_the_host_frees_a_seat_and_only_one_that_holds_things_up(host
     ann = await (await host.client()).create("lots", seats=4, bots=[BotSeat("random")])
     bob = await (await host.client("Bob")).join(ann.id)
     cy = await (await host.client("Cy")).join(ann.id, ready=False)
-    refused = [await refusal(room.free_seat(seat)) for room, seat in ((bob, 3), (ann, 0), (ann, 1), (ann, 2), (ann, 4))]
+    refused = [
+        await refusal(room.free_seat(seat))
+        for room, seat in ((bob, 3), (ann, 0), (ann, 1), (ann, 2), (ann, 4))
+    ]
     assert refused == [Code.FORBIDDEN, Code.NOT_FOUND, Code.ILLEGAL, Code.ILLEGAL, Code.NOT_FOUND]
     await ann.free_seat(3)
     assert await refusal(cy.finished()) is Code.FORBIDDEN

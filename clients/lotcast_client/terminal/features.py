@@ -74,7 +74,7 @@ class Features:
         return self._users[name]
 
     def _standing(self) -> Iterator[tuple[object, str]]:
-        features, seat, players = self._room.features, self._room.seat, self._room.info.players
+        features, seat = self._room.features, self._room.seat
         for line in features.get("chat", {}).get("lines", ()):
             self._users[line["name"]] = line["user"]
             name = marked(line["name"], line.get("badge"))
@@ -90,17 +90,29 @@ class Features:
                 yield caster["user"], f"{name} is casting, and sees every hand after a delay."
             elif seat is not None and seat not in caster["approvals"]:
                 yield caster["user"], f"{name} asks to cast, with every hand shown late. /approve {name}"
-        request = features.get("undo", {}).get("request")
-        if request and seat is not None and seat not in request["agreed"]:
+        if "undo" in features:
+            yield from ((None, line) for line in self._undo(features["undo"]))
+
+    def _undo(self, state: dict[str, Any]) -> Iterator[str]:
+        seat, players, request = self._room.seat, self._room.info.players, state["request"]
+        if request and seat in state["waiting"]:
             past = "".join(f" It goes back past a {what}." for what in ("roll", "reveal") if request[what])
-            yield None, f"{players[request['seat']].name} asks to take an action back.{past} /yes or /no"
+            lines = f" It takes back: {' '.join(request['lines'])}" if request["lines"] else ""
+            yield f"{players[request['seat']].name} asks to take an action back.{lines}{past} /yes or /no"
+        elif request and request["seat"] == seat:
+            yield f"Waiting for {' and '.join(players[each].name for each in state['waiting'])} to agree."
+        if (denial := state["denial"]) and denial["seat"] == seat:
+            lapsed = "Play went on, so your undo lapsed."
+            yield f"{players[denial['by']].name} refused your undo." if denial["refused"] else lapsed
 
     def _absences(self) -> Iterator[tuple[object, str]]:
         room, state = self._room, self._room.features.get("presence", {})
         players, setting = room.info.players, room.info.table.get("presence", {})
         claim = "/claim the win" if len(players) == 2 else "/claim to play on without them"
         offered = ("claim", claim), ("no_result", "/end with no result")
-        ways = " or ".join(words for name, words in offered if setting.get(name, True) and room.seat is not None)
+        ways = " or ".join(
+            words for name, words in offered if setting.get(name, True) and room.seat is not None
+        )
         for seat in room.away:
             if seat != room.seat:
                 yield seat, f"{players[seat].name} is away."

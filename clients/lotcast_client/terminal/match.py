@@ -70,16 +70,22 @@ async def _play_game(client: Client, room: Room, console: Console, keyboard: Key
         _say(console, f"To join:  lotcast play --url {shared} {room.invitation}")
     if room.info.table.get("spectators", True):
         _say(console, f"To watch: lotcast watch --url {shared} {room.watch_invitation}")
+    kept = True
     try:
         await _get_ready(room, console)
         if room.info.status == "waiting" and "presence" in _game(client, room.info.game).features:
             await _describe_wait(client, room, console)
         await Screen(room, await client.catalogue(room.info.game), console).follow(keyboard)
+    except Refused as refusal:
+        if room.info.status not in ("waiting", "closed") or refusal.code is not Code.FORBIDDEN:
+            raise
+        kept = False
+        raise Refused(refusal.code, "The table has closed, or its host has freed your seat.") from None
     finally:
-        if room.unseated:
-            seats.forget(url, ticket)
-        elif room.result is None:
-            _say(console, f"Your seat is kept. To return: lotcast play --url {url} {ticket}")
+        if room.result is None:
+            # A quick match that has not begun closes without its player.
+            if kept and not (room.info.status != "playing" and room.info.table.get("quick")):
+                _say(console, f"Your seat is kept. To return: lotcast play --url {url} {ticket}")
         elif "replay" in _game(client, room.info.game).features:
             _say(console, f"To see it again: lotcast replay --url {url} {ticket}")
         else:
@@ -203,7 +209,9 @@ async def _return_to(client: Client, room: str) -> Room:
     try:
         return await client.resume(room, ready=False)
     except Refused as refusal:
-        raise Refused(Code.FULL, LOST_SEAT) if refusal.code is Code.FORBIDDEN else refusal from None
+        if refusal.code in (Code.FORBIDDEN, Code.NOT_FOUND):
+            raise Refused(Code.FULL, LOST_SEAT) from None
+        raise
 
 
 async def _pick_match(client: Client, console: Console) -> str:

@@ -81,7 +81,7 @@ export interface RoomInfo {
   game: string;
   status: "waiting" | "playing" | "finished" | "closed";
   seats: number;
-  players: { name: string; ready: boolean; bot?: boolean; gone?: boolean; staked?: boolean }[];
+  players: { name: string; ready: boolean; bot?: boolean; gone?: boolean; staked?: boolean; badge?: string }[];
   options: Record<string, any>;
   private: boolean;
   commitments: string[];

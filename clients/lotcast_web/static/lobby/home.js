@@ -1,7 +1,7 @@
 // The lobby.
 import { h } from "../core/dom.js";
 import { slot } from "../core/extensions.js";
-import { gameInfo, loadGame, loaded, modules } from "../core/games.js";
+import { loadGame, loaded, modules } from "../core/games.js";
 import { link } from "../core/link.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
