@@ -40,8 +40,12 @@ async def test_after_three_minutes_the_other_player_has_two_ways_out(host, act, 
     eve = await (await host.client()).watch(ann.id)
     host.time.seconds += 179
     assert await state(host, ann) == {
-        **{"away": [1], "left": [None, 1], "counting": [1]},
-        **{"overdue": [], "ending": [], "called": False},
+        "away": [1],
+        "left": [None, 1],
+        "counting": [1],
+        "overdue": [],
+        "ending": [],
+        "called": False,
     }
     assert await refusal(getattr(ann, act)()) is Code.OUT_OF_TURN
     host.time.seconds += 1

@@ -49,7 +49,9 @@ async def test_the_lists_catch_up_and_leaving_quick_match_leaves_no_ghost(visit,
         await own.create("sticks")
     ann = await visit(token=own.welcome.token)
     await expect(listing(ann, "Open tables")).to_contain_text(["Bob"])
-    await expect(listing(ann, "Your unfinished games").first).to_contain_text("You lead 1\u20130 after game 1")
+    await expect(listing(ann, "Your unfinished games").first).to_contain_text(
+        "You lead 1\u20130 after game 1"
+    )
     await expect(listing(ann, "Your replays")).to_have_count(0)
 
     await ann.context.set_offline(True)
