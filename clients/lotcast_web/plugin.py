@@ -1,15 +1,19 @@
 """Serves the browser client under a strict Content-Security-Policy."""
 
-import json
 import os
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+import msgspec
 import pluggy
 
 from lotcast_protocol.pages import Page, Route, files
+
+if TYPE_CHECKING:
+    from lotcast_web.site import Site
 
 hookimpl = pluggy.HookimplMarker("lotcast")
 hookspec = pluggy.HookspecMarker("lotcast")
@@ -45,15 +49,42 @@ def lotcast_pages(plugins: Any) -> list[Route]:
         "Content-Security-Policy": _policy(images | {IMAGES_VARIABLE: own}),
         "Referrer-Policy": "no-referrer",
     }
-    static = files(STATIC, headers)
     extensions = dict(pair for _, pair in plugins.collect("web_extensions"))
-    values = {"settings": images | {"card_images": own}, "extensionNames": list(extensions)}
-    # A module, so that the client has it before it runs and no later request for it can fail.
-    script = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
-    hosted = Page(script.encode(), "text/javascript; charset=utf-8")
+    static = files(STATIC, headers)
+
+    # The registry is still being built, and joining takes a while, so this waits for the first visitor.
+    @lru_cache(1)
+    def build(_edits: object) -> "Site":
+        from lotcast_web.site import Site
+
+        games = msgspec.to_builtins(list(plugins.registry.descriptions.values()))
+        hosted = {
+            "settings": images | {"card_images": own},
+            "extensionNames": list(extensions),
+            "games": games,
+        }
+        return Site(STATIC, hosted, entries())
+
+    def entries() -> dict[str, Path]:
+        registry = plugins.registry
+        views = {
+            it.view: registry.games[name].browser_view
+            for name, it in registry.descriptions.items()
+            if it.view
+        }
+        return views | {f"/extensions/{name}/main.js": folder for name, folder in extensions.items()}
+
+    @cache
+    def sources() -> list[Path]:
+        return [path for folder in (STATIC, *entries().values()) for path in folder.rglob("*.*")]
+
+    def site() -> "Site":
+        return build(tuple(path.stat().st_mtime_ns for path in sources() if path.exists()))
+
     return [
-        ("/", lambda rest: None if rest else static(rest)),
-        ("/web/", lambda rest: hosted if rest == "hosted.js" else static(rest)),
+        ("/", lambda rest: None if rest else Page(site().html, "text/html; charset=utf-8", headers)),
+        ("/bundles/", lambda rest: site().bundle(rest)),
+        ("/web/", lambda rest: site().stand_in(f"/web/{rest}") or static(rest)),
         *((f"/extensions/{name}/", files(folder)) for name, folder in extensions.items()),
     ]
 

@@ -1,6 +1,7 @@
 """Chromium, and a visitor who uses the client as a person would."""
 
 import json
+import re
 import shutil
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
@@ -13,6 +14,10 @@ DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 LAN_HOST = "lotcast.test"
 """Chromium takes this name to the loopback address, but unlike `localhost` treats it as insecure."""
 PATIENCE_MS = 30_000
+NETWORK_FAILURE = re.compile(
+    r"WebSocket connection to|Failed to load resource: net::ERR_|TypeError: Failed to fetch dynamically"
+)
+"""Chromium reports each request that a test cuts off, whenever it gets to it. The client must only recover."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -50,10 +55,14 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = page = await self.context.new_page()
         self.errors = []
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("console", self._hear)
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.on("request", lambda sent: sent.url.startswith(self.home) or self.errors.append(sent.url))
         return self
+
+    def _hear(self, message):
+        if message.type == "error" and not NETWORK_FAILURE.match(message.text):
+            self.errors.append(message.text)
 
     async def open(self, port, address="", screen=DESKTOP, token=None):
         self.home = f"http://{LAN_HOST}:{port}/"
@@ -71,8 +80,7 @@ class Visitor:
         self.errors.clear()
 
     def excuse_failed_connections(self):
-        """Chromium itself reports each attempt to connect that fails."""
-        self.errors[:] = [error for error in self.errors if not error.startswith("WebSocket connection to")]
+        """They are never counted."""
 
     def button(self, name):
         scope = self.page.locator("body:not(:has(dialog[open])), dialog[open]:last-of-type")

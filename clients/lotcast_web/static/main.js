@@ -1,8 +1,10 @@
 import { drawWith, h, redraw, render } from "./core/dom.js";
 import { extensionPages, importExtensions, slot } from "./core/extensions.js";
-import { gamePages, importModules } from "./core/games.js";
+import { gamePages, importModules, loadGame, modules } from "./core/games.js";
 import { Refusal, link, listen } from "./core/link.js";
 import { cameByGo, currentRoute } from "./core/routes.js";
+import { games } from "./hosted.js";
+import "./kit.js";
 import { gamePageScreen } from "./lobby/game-page.js";
 import { gate } from "./lobby/gate.js";
 import { homeScreen } from "./lobby/home.js";
@@ -47,8 +49,15 @@ function show() {
   redraw();
 }
 
+/** Done while connecting. The lobby's game is likely to be wanted, whatever the address. */
 async function importGames() {
-  await Promise.all([importModules(), importExtensions()]);
+  await importModules();
+  const featured = [...modules].find(([, { home }]) => home);
+  if (featured) loadGame(featured[0]);
+}
+
+async function importPlugins() {
+  await Promise.all([gamesImported, importExtensions()]);
   imported = true;
   redraw();
   if (!Object.hasOwn(SCREENS, currentRoute().screen)) show();
@@ -57,7 +66,7 @@ async function importGames() {
 listen(({ type, room, message: reason }) => {
   if (type === "error" && !room) toast(reason);
   if (type !== "welcome" || user === link.user) return;
-  if (!user) importGames();
+  if (!user) importPlugins();
   user = link.user;
   // Later, so that the new screen does not hear this welcome twice.
   queueMicrotask(navigate);
@@ -79,3 +88,5 @@ drawWith(() => {
   shielding(() => render(root, parts));
 });
 link.connect();
+link.games = games;
+const gamesImported = importGames();

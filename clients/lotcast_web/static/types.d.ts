@@ -230,6 +230,12 @@ export interface Slots {
   strips(room: Room, clean: boolean): Child;
   /** In a table's menu. */
   menu(room: Room): { label: string; act(): unknown }[];
+  /** At the top of the dialog that the player's name opens. */
+  identity(): Child;
+  /** Where a code from another device is asked for, in place of the warning. */
+  pairing(): Child;
+  /** In place of the name on a line of a table's chat. Null hides the line. */
+  speaker(room: Room, line: { user: string; name: string; badge?: string }): Child;
 }
 
 export interface Extension {

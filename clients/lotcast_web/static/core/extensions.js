@@ -1,6 +1,6 @@
 // What plugins add to the client: pages of their own, and parts of its screens.
 import { extensionNames } from "../hosted.js";
-import { addStylesheet } from "./games.js";
+import { addStylesheet, importPlugin } from "./loading.js";
 /** @import { Extension, Slots } from "../types.js" */
 
 /** @type {Extension[]} */
@@ -8,15 +8,15 @@ const extensions = [];
 
 /** One that fails to load is left out. */
 export async function importExtensions() {
-  const found = await Promise.all(extensionNames.map((name) => load(name).catch(console.error)));
+  const found = await Promise.all(extensionNames.map(load));
   extensions.push(...found.filter((each) => !!each));
 }
 
 /** @param {string} name */
 async function load(name) {
-  /** @type {Extension} */
-  const extension = await import(`/extensions/${name}/main.js`);
-  await Promise.all((extension.stylesheets ?? []).map(addStylesheet));
+  /** @type {Extension | undefined} */
+  const extension = await importPlugin(`/extensions/${name}/main.js`);
+  await Promise.all((extension?.stylesheets ?? []).map(addStylesheet));
   return extension;
 }
 

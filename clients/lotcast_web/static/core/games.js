@@ -1,12 +1,12 @@
 // Loads what the client needs for one game: its view module, styles, catalogue and schemas.
+import { createView, stylesheets } from "../generic/view.js";
 import { settings } from "../hosted.js";
 import { redraw } from "./dom.js";
 import { link } from "./link.js";
+import { addStylesheet, fetchJson, importPlugin } from "./loading.js";
 /** @import { GameModule, Reference } from "../types.js" */
 
 /** @typedef {{module: GameModule, reference: Reference}} Game */
-
-const GENERIC_VIEW = "/web/generic/view.js";
 
 /** @type {Map<string, Promise<Game>>} */
 const loading = new Map();
@@ -18,7 +18,7 @@ export const modules = new Map();
 /** Fills `modules`, in the server's order. A module that fails is left out, and fails again when its game is opened. */
 export async function importModules() {
   const { games } = link;
-  const found = await Promise.all(games.map(({ view }) => view && import(view).catch(console.error)));
+  const found = await Promise.all(games.map(({ view }) => view && importPlugin(view)));
   games.forEach(({ name }, at) => found[at] && modules.set(name, found[at]));
   redraw();
 }
@@ -50,16 +50,11 @@ export function loadGame(name) {
   return /** @type {Promise<Game>} */ (loading.get(name));
 }
 
-/** @param {string} path */
-async function fetchJson(path) {
-  return (await fetch(path)).json();
-}
-
 /** @param {string} name @returns {Promise<Game>} */
 async function load(name) {
   const info = gameInfo(name);
   const published = (/** @type {string} */ file) => (info ? fetchJson(`/games/${name}/${file}.json`) : {});
-  const view = import(info?.view ?? GENERIC_VIEW);
+  const view = info?.view ? import(info.view) : { createView, stylesheets };
   const [module, catalogue, schemas] = await Promise.all([view, published("catalogue"), published("schemas")]);
   await Promise.all((module.stylesheets ?? []).map(addStylesheet));
   /** @type {Reference["query"]} */
@@ -68,13 +63,4 @@ async function load(name) {
   loaded.set(name, game);
   redraw();
   return game;
-}
-
-/** @param {string} href */
-export function addStylesheet(href) {
-  return new Promise((done) => {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: done, onerror: done }),
-    );
-  });
 }

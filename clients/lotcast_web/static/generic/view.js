@@ -1,5 +1,8 @@
 // The view for a game that brings none: its state as an outline, its prompt, and a form for each command.
-import { h, listed, promptForm, schemaForm, titled } from "../kit.js";
+import { h } from "../core/dom.js";
+import { listed, titled } from "../core/words.js";
+import { promptForm } from "../prompts/form.js";
+import { schemaForm } from "../ui/schema-form.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { GameView, Table } from "../types.js" */
 
