@@ -1,6 +1,6 @@
 """Turns an ES module into a function for `static/linker.js`, so that many can travel in one file.
 
-Only `import`, `export` and `import.meta` are rewritten. A module for which that might change anything is refused.
+Only `import`, `export` and `import.meta` are rewritten. A module that this might change is refused.
 """
 
 import json

@@ -23,7 +23,7 @@ class Site:
     """The client, the games' views and the extensions, as their folders are now."""
 
     def __init__(self, static: Path, hosted: Mapping[str, object], entries: Mapping[str, Path]) -> None:
-        """`hosted` is what the module `hosted.js` exports. `entries` has each plugin's first module and folder."""
+        """`hosted` is what `hosted.js` exports. `entries` has each plugin's first module and its folder."""
         own = read_folder("/web/", static)
         sheets = [own.pop(address) for address in list(own) if address.startswith("/web/css/")]
         values = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in hosted.items())
@@ -48,13 +48,13 @@ class Site:
         self.html = (static / "index.html").read_text("utf-8").replace(MARKER, "\n    ".join(tags)).encode()
 
     def bundle(self, rest: str) -> Page | None:
-        """For `VERSION/NAME`. Another version, as while a cluster is upgraded, gets this one but may not keep it."""
+        """For `VERSION/NAME`. Another version, as during an upgrade, gets this one but may not keep it."""
         version, _, name = rest.partition("/")
         page = self._files.get(f"/{name}")
         return page._replace(headers=FOR_GOOD) if page and version == _version(page) else page
 
     def stand_in(self, address: str) -> Page | None:
-        """What a module outside the bundles gets for one of the client's: the exports of the copy that is running."""
+        """What a plain module gets for one of the client's: the exports of the copy that is running."""
         if (names := self._exports.get(address)) is None:
             return None
         script = f"export const {{ {', '.join(names)} }} = lotcastLinker.exportsOf({json.dumps(address)});\n"

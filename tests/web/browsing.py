@@ -9,6 +9,8 @@ from urllib.parse import urljoin
 
 from playwright.async_api import async_playwright, expect
 
+from tests.web.quiz import DECKS
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 LAN_HOST = "lotcast.test"
@@ -109,6 +111,8 @@ class Visitor:
     async def begin(self, way, deck=None, **choices):
         """Opens the dialog for a new table, and fills it in."""
         await self.page.locator(".way", has_text=way).click()
+        if deck in DECKS:
+            await self.field("Format").select_option(label="Open")
         if deck:
             await self.page.locator("label.deck-tile", has=self.page.get_by_text(deck, exact=True)).click()
         for label, choice in choices.items():

@@ -3,6 +3,7 @@ import { extensionPages, importExtensions, slot } from "./core/extensions.js";
 import { gamePages, importModules, loadGame, modules } from "./core/games.js";
 import { Refusal, link, listen } from "./core/link.js";
 import { cameByGo, currentRoute } from "./core/routes.js";
+import { forgetsUser, recall } from "./core/storage.js";
 import { games } from "./hosted.js";
 import "./kit.js";
 import { gamePageScreen } from "./lobby/game-page.js";
@@ -12,6 +13,7 @@ import { pairingScreen } from "./lobby/identity.js";
 import { replayScreen } from "./replay/screen.js";
 import { roomScreen } from "./room/screen.js";
 import { shielding } from "./ui/clicks.js";
+import { notice } from "./ui/controls.js";
 import { closeDialogs, overlays, toast } from "./ui/overlays.js";
 import { message } from "./ui/page.js";
 /** @import { Screen } from "./types.js" */
@@ -25,13 +27,19 @@ const SCREENS = {
   pair: pairingScreen,
 };
 
+const FORGETS =
+  "This browser blocks site storage, so it will forget you, your decks and your seats when this tab closes.";
+
 /** @type {Screen} */
 let screen = { draw: () => message("Connecting…") };
 let visits = 0;
 let user = "";
 let imported = false;
+/** Whether the screen is a lobby that was opened before the server's welcome. */
+let early = false;
 
 function navigate() {
+  early = false;
   closeDialogs(cameByGo());
   show();
 }
@@ -54,22 +62,28 @@ async function importGames() {
   await importModules();
   const featured = [...modules].find(([, { home }]) => home);
   if (featured) loadGame(featured[0]);
+  // Connecting takes three round trips, which someone who has been let in before need not watch.
+  if (user || currentRoute().screen || !recall("token", null)) return;
+  early = true;
+  link.name = recall("name", "");
+  screen = homeScreen();
+  redraw();
 }
 
 async function importPlugins() {
   await Promise.all([gamesImported, importExtensions()]);
   imported = true;
   redraw();
-  if (!Object.hasOwn(SCREENS, currentRoute().screen)) show();
+  if (!early && !Object.hasOwn(SCREENS, currentRoute().screen)) show();
 }
 
 listen(({ type, room, message: reason }) => {
   if (type === "error" && !room) toast(reason);
   if (type !== "welcome" || user === link.user) return;
   if (!user) importPlugins();
-  user = link.user;
   // Later, so that the new screen does not hear this welcome twice.
-  queueMicrotask(navigate);
+  if (user || !early) queueMicrotask(navigate);
+  user = link.user;
 });
 addEventListener("hashchange", navigate);
 addEventListener("resize", redraw);
@@ -84,7 +98,8 @@ addEventListener("unhandledrejection", (event) => {
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 drawWith(() => {
   const content = link.barrier ? gate(link.barrier) : screen.draw();
-  const parts = [h("div.banners", {}, slot("banner")), h("div.screen", { key: visits }, content), overlays()];
+  const banners = [forgetsUser() && !currentRoute().screen && notice("bad", FORGETS), slot("banner")];
+  const parts = [h("div.banners", {}, banners), h("div.screen", { key: visits }, content), overlays()];
   shielding(() => render(root, parts));
 });
 link.connect();

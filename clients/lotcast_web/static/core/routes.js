@@ -55,7 +55,7 @@ export function currentRoute() {
   const { code, ...fields } = Object.fromEntries(new URLSearchParams(query));
   if (code) {
     keepCode(screen === "replay" ? `${subject} replay` : subject, code);
-    history.replaceState(null, "", route(screen, subject, fields));
+    history.replaceState(history.state, "", route(screen, subject, fields));
   }
   return { screen, subject, fields };
 }

@@ -1,5 +1,7 @@
 // What this browser remembers between visits, and what one tab remembers through a reload.
 
+const TOKEN = "token";
+
 class Store {
   /** What the browser would not take, since its storage is blocked or full. @type {Map<string, string | null>} */
   #unstored = new Map();
@@ -48,4 +50,19 @@ export function recall(name, otherwise) {
 /** @param {string} name @param {unknown} value */
 export function remember(name, value) {
   browserStore.set(name, value);
+  if (name === TOKEN) keepThroughReload();
 }
+
+/** Whether this browser will be a stranger once the tab is closed. */
+export function forgetsUser() {
+  return browserStore.loses(TOKEN);
+}
+
+/** With storage blocked, the token rides in the tab's history, so that a reload does not cost a seat. */
+function keepThroughReload() {
+  const token = forgetsUser() ? recall(TOKEN, null) : null;
+  if (token || history.state?.token) history.replaceState({ token }, "");
+}
+
+if (history.state?.token && !recall(TOKEN, null)) browserStore.set(TOKEN, history.state.token);
+addEventListener("hashchange", keepThroughReload);

@@ -1,5 +1,6 @@
 // A room that this browser follows: its view, prompt and log, kept across lost connections.
 import { paintNow, redraw } from "../core/dom.js";
+import { gameInfo } from "../core/games.js";
 import { Refusal, link, listen, unlessOffline } from "../core/link.js";
 import { patched } from "../core/patch.js";
 import { patiently } from "../core/patience.js";
@@ -11,6 +12,8 @@ import { Pacer } from "./pacer.js";
 /** @import { Narration, Result, RoomInfo, Update } from "../types.js" */
 
 const HISTORY_PAGE = 200;
+/** How many pages are read at a time. Nearly every match is shorter. */
+const HISTORY_PAGES = 5;
 const TOO_LATE = "Your choice was not taken: the question had already been answered or withdrawn.";
 
 export class Room {
@@ -40,6 +43,12 @@ export class Room {
   onChange = () => {};
   /** The same, until the server has said whether it took it. @type {{type: string, prompt: number} | null} */
   #unsettled = null;
+  /** The log lacks the updates up to this one. */
+  #missing = 0;
+  /** It is being filled in back to this one. */
+  #wanted = 0;
+  /** @type {Promise<void> | null} */
+  #recalling = null;
   #closed = false;
   #pacer = new Pacer((message) => this.#show(message));
 
@@ -78,6 +87,17 @@ export class Room {
     return { ...catalogue, ...(await patiently(ask, () => !this.#closed)) };
   }
 
+  /** Whether the log begins later than the match, and is not being filled in. */
+  get hasEarlier() {
+    return this.#missing > 0 && !this.#recalling;
+  }
+
+  /** Adds earlier events to the log. */
+  recallEarlier(pages = HISTORY_PAGES) {
+    this.#wanted = Math.max(0, this.#missing - pages * HISTORY_PAGE);
+    return this.#recall();
+  }
+
   get unready() {
     return this.seat !== undefined && this.info?.status === "waiting" && !this.info.players[this.seat].ready;
   }
@@ -101,6 +121,7 @@ export class Room {
       await patiently(send, () => !this.#closed);
       this.refusal = undefined;
       this.#send();
+      this.#recall();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.code !== "offline") this.refusal = error;
@@ -171,7 +192,9 @@ export class Room {
     this.view = snapshot.view;
     this.log = [];
     this.#advance(snapshot);
-    if (snapshot.seq > 0) this.#recallLog(snapshot.seq).catch(unlessOffline);
+    this.#missing = snapshot.seq;
+    // A lasting room has no start that is worth waiting for.
+    this.recallEarlier(gameInfo(this.info?.game ?? "")?.drop_in ? 1 : HISTORY_PAGES);
   }
 
   /** @param {Update} update */
@@ -191,13 +214,28 @@ export class Room {
       : null;
   }
 
-  /** Fetches the latest events from before the snapshot. @param {number} upTo */
-  async #recallLog(upTo) {
-    const { log } = this;
-    const send = () => this.request("history", { after: Math.max(0, upTo - HISTORY_PAGE) });
-    /** @type {Update[]} */
-    const updates = (await patiently(send, () => !this.#closed))?.updates ?? [];
-    log.unshift(...updates.filter(({ seq }) => seq <= upTo).flatMap(({ events }) => events));
-    redraw();
+  /** After a lost connection, it goes on from where it was. */
+  #recall() {
+    return (this.#recalling ??= this.#readBack()
+      .catch(unlessOffline)
+      .finally(() => {
+        this.#recalling = null;
+        redraw();
+      }));
+  }
+
+  async #readBack() {
+    while (this.#missing > this.#wanted && !this.#closed) {
+      const { log } = this;
+      const after = Math.max(0, this.#missing - HISTORY_PAGE);
+      const send = () => this.request("history", { after, limit: this.#missing - after });
+      const page = await patiently(send, () => !this.#closed && log === this.log);
+      if (!page || log !== this.log) continue;
+      const updates = /** @type {Update[]} */ (page.updates).filter(({ seq }) => seq <= this.#missing);
+      log.unshift(...updates.flatMap(({ events }) => events));
+      // The history of a seat that was given to a newcomer starts there.
+      this.#missing = updates[0]?.seq === after + 1 ? after : 0;
+      redraw();
+    }
   }
 }
