@@ -19,7 +19,7 @@ PATIENCE_MS = 30_000
 NETWORK_FAILURE = re.compile(
     r"WebSocket connection to|Failed to load resource: net::ERR_|TypeError: Failed to fetch dynamically"
 )
-"""Chromium reports each request that a test cuts off, whenever it gets to it. The client must only recover."""
+"""Chromium reports each request that a test cuts off, sooner or later. The client need only recover."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
