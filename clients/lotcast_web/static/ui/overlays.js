@@ -1,11 +1,14 @@
 // The open dialog and the passing messages.
 import { h, redraw } from "../core/dom.js";
+import { plainly } from "../core/refusals.js";
 import { SHIELD } from "./clicks.js";
 import { button, iconButton } from "./controls.js";
 import { forgetTyping } from "./typing.js";
 /** @import { Child } from "../core/dom.js" */
 
-const TOAST_MS = 6000;
+const TOAST_MS = 4000;
+/** For each character. */
+const READING_MS = 50;
 
 /** @type {{key: number, title: string, draw: () => Child, look: string, edited?: boolean}[]} */
 let dialogs = [];
@@ -52,14 +55,15 @@ export function confirmThen(title, text, verb, act) {
   ]);
 }
 
-/** @param {string} text */
-export function toast(text) {
+/** @param {string} message */
+export function toast(message) {
+  const text = plainly(message);
   const key = ++opened;
   toasts = [...toasts.filter((each) => each.text !== text), { key, text }];
   setTimeout(() => {
     toasts = toasts.filter((each) => each.key !== key);
     redraw();
-  }, TOAST_MS);
+  }, TOAST_MS + text.length * READING_MS);
   redraw();
 }
 
