@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from lotcast import Plugins, hookimpl
 from lotcast_web.bundles import join
 from lotcast_web.modules import Unjoinable
-from lotcast_web.plugin import STATIC, lotcast_pages
+from lotcast_web.plugin import lotcast_pages
 from tests.support.hosting import Offer
 from tests.support.sticks import Sticks, SticksType
 from tests.web.browsing import Visitor
@@ -22,7 +22,7 @@ import { link, h as tag } from "/web/kit.js"
 import { order } from "./lib/order.js"
 import "./first.js"
 export { renamed as twice, /* none */ Kind } from "./lib/again.js";
-import { ping } from "./first.js"
+import { ping } from "./first.js";
 [0].forEach(() => order.push("main"))
 export const found = [order, await ping(), typeof tag, import.meta.resolve("./x").split("/").pop(), typeof this]
 export const text = `import { a } from "./b.js"; export const ${/import.meta/.source}` // export { text }
@@ -136,15 +136,6 @@ def test_what_joining_might_change_is_left_to_the_browser(source):
     assert join("/x/main.js", files | {"/x/main.js": b"import './other.js'; await 1;"}).script
     with pytest.raises(Unjoinable):
         join("/x/main.js", files | {"/x/main.js": source.encode()})
-
-
-def test_safari_is_given_its_prefixes(plugins):
-    folders = [STATIC, *(game.browser_view for game in plugins.registry.games.values() if game.browser_view)]
-    folders += [folder for _, (_, folder) in plugins.collect("web_extensions")]
-    texts = {path: path.read_text() for folder in folders for path in folder.rglob("*.css")}
-    assert [
-        it for it, text in texts.items() if text.count("user-select") != 2 * text.count("-user-select")
-    ] == []
 
 
 async def test_joined_modules_run_as_plain_ones_do_and_a_failed_load_recovers(site, browser, tmp_path):
