@@ -24,7 +24,8 @@ import "./first.js"
 export { renamed as twice, /* none */ Kind } from "./lib/again.js";
 import { ping } from "./first.js";
 [0].forEach(() => order.push("main"))
-export const found = [order, await ping(), typeof tag, import.meta.resolve("./x").split("/").pop(), typeof this]
+const resolved = import.meta.resolve("./x").split("/").pop()
+export const found = [order, await ping(), typeof tag, resolved, typeof this]
 export const text = `import { a } from "./b.js"; export const ${/import.meta/.source}` // export { text }
 export const online = () => link.online
 """,

@@ -2,8 +2,11 @@
 
 import asyncio
 import json
+import os
 import statistics
+from pathlib import Path
 
+from lotcast import Plugins
 from tests.web.browsing import Visitor
 from tests.web.network import SlowNetwork
 from tests.web.staging import staged
@@ -40,6 +43,8 @@ async def time_visit(visitor, network, port):
 async def main():
     visits = {"First visit": [], "Return": []}
     async with staged() as stage:
+        if cards := os.environ.get("LOTCAST_CARDS"):
+            await stage.host.start(Plugins(cards=Path(cards)))
         network = SlowNetwork(stage.host.port, ROUND_TRIP, BITS_A_SECOND)
         async with network.listening() as port:
             for _ in range(VISITS):
