@@ -1,5 +1,6 @@
 """Chat. Players do not see what spectators say until the match is over."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
@@ -12,6 +13,16 @@ from lotcast_protocol.text import checked_line
 LINES_KEPT = 50
 MAX_MUTED = 50
 MAX_MUTING_SPECTATORS = 100
+SILENCED = {"muted": "A moderator has muted you.", "listener": "You need an account to chat on this server."}
+"""The roles that take away a voice."""
+
+Text = Annotated[str, Meta(min_length=1, max_length=300)]
+
+
+def require_voice(roles: Iterable[str]) -> None:
+    for role in roles:
+        if role in SILENCED:
+            raise Refused(Code.FORBIDDEN, SILENCED[role])
 
 
 class Line(Struct, omit_defaults=True):
@@ -22,6 +33,7 @@ class Line(Struct, omit_defaults=True):
     name: str
     text: str
     seat: int | None = None
+    badge: str = ""
 
 
 class Chat(Feature):
@@ -47,13 +59,12 @@ class Chat(Feature):
         return {"lines": [line for line in lines if line.user not in muted], "muted": muted}
 
     @rate_limited(per_minute=30)
-    async def say(
-        self, room: RoomContext, caller: Caller, *, text: Annotated[str, Meta(min_length=1, max_length=300)]
-    ) -> None:
+    async def say(self, room: RoomContext, caller: Caller, *, text: Text) -> None:
+        require_voice(caller.roles)
         text = checked_line(text, "A line of chat")
         seat = room.record.seat_of(caller.user)
         lines = self.gallery if seat is None else self.table
-        lines.append(Line(room.now, caller.user, caller.name, text, seat))
+        lines.append(Line(room.now, caller.user, caller.name, text, seat, caller.badge))
         del lines[:-LINES_KEPT]
 
     async def mute(self, room: RoomContext, caller: Caller, *, user: Word, muted: bool = True) -> None:
