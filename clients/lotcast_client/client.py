@@ -1,4 +1,4 @@
-"""A guest session on a Lotcast server."""
+"""A session on a Lotcast server."""
 
 import os
 import re
@@ -9,9 +9,12 @@ from urllib.parse import quote, urljoin
 
 import msgspec
 
+from lotcast_client.account import Account
 from lotcast_client.catalogue import fetch_catalogue
 from lotcast_client.link import PASSING, Link
+from lotcast_client.moderation import Moderation
 from lotcast_client.room import Room
+from lotcast_client.topics import Lobby
 from lotcast_protocol import requests
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import (
@@ -20,6 +23,7 @@ from lotcast_protocol.messages import (
     FeatureState,
     Left,
     Message,
+    News,
     Ok,
     Presence,
     RoomInfo,
@@ -54,6 +58,9 @@ class Client:
         self.url, self._patience = url, patience
         self._rooms: dict[str, Room] = {}
         self._link = Link(url, hello, patience, self._receive, self._returning, self._fail)
+        self.account, self.lobby = Account(self._link, self._become), Lobby(self._link)
+        self.moderation = Moderation(self._link)
+        self._topics = {each.name: each for each in (self.account, self.lobby)}
 
     async def __aenter__(self) -> Self:
         await self._link.open()
@@ -95,7 +102,7 @@ class Client:
 
     async def call(self, name: str, /, **arguments: Any) -> Any:
         """Make one of the plugins' calls that need no room."""
-        return await self._link.value(requests.Call(name=name, arguments=arguments))
+        return await self._link.call(name, **arguments)
 
     async def look(self, invitation: str) -> RoomInfo:
         room_id, _, code = invitation.partition("/")
@@ -186,6 +193,13 @@ class Client:
         room.code = code or None
         return room
 
+    async def _become(self, token: str) -> None:
+        await self._link.become(token)
+        self._rooms.clear()
+        for topic in self._topics.values():
+            if topic.followed:
+                await topic.follow()
+
     async def _enter(self, request: requests.Request) -> Room:
         reply = await self._link.request(request)
         assert isinstance(reply, Ok)
@@ -211,6 +225,8 @@ class Client:
                 self._rooms[message.info.room].receive(Refused(Code.FINISHED, "The room was closed."))
         elif isinstance(message, Left):
             self._rooms.pop(message.room).receive(Refused(Code.FORBIDDEN, "You are no longer in that room."))
+        elif isinstance(message, News) and message.topic in self._topics:
+            self._topics[message.topic].receive(message.value)
         elif isinstance(message, Error):
             # Only the requests of `_returning` have no id, and a message that could not be read at all.
             refusal = Refused(message.code, message.message)
@@ -223,6 +239,8 @@ class Client:
                 self._rooms.pop(message.room).receive(refusal)
 
     def _returning(self, only: str | None = None) -> Iterator[requests.Request]:
+        if only is None:  # Nothing waits for the reply to id 0.
+            yield from (requests.Call(name=it.call, id=0) for it in self._topics.values() if it.followed)
         for room in self._rooms.values():
             if only is not None and (room.id != only or room.attached):
                 continue
@@ -234,3 +252,5 @@ class Client:
     def _fail(self, error: Exception) -> None:
         for room in self._rooms.values():
             room.receive(error)
+        for topic in self._topics.values():
+            topic.wake()

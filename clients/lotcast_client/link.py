@@ -36,6 +36,10 @@ def described(error: Exception) -> str:
     return str(error) or type(error).__name__
 
 
+def _continuing(token: str) -> Hello:
+    return Hello(protocol=PROTOCOL_VERSION, token=token, feature_patches=True)
+
+
 class Link:
     """One session's connection, through any number of sockets."""
 
@@ -61,9 +65,20 @@ class Link:
         self._unanswered: dict[int, tuple[Request, asyncio.Future[Reply | None]]] = {}
 
     async def open(self) -> None:
-        self._socket = await self._connect(self._patience)
-        self._failure = None
-        self._task = asyncio.create_task(self._run())
+        self._begin(await self._connect(self._hello, self._patience))
+
+    async def become(self, token: str) -> None:
+        """Go on as the session of another token. If that is refused, nothing changes."""
+        socket = await self._connect(_continuing(token), self._patience)
+        hello, welcome = self._hello, self.welcome
+        await self.close()
+        self._hello, self.welcome = hello, welcome  # The old session may have reconnected meanwhile.
+        self._begin(socket)
+
+    def check(self) -> None:
+        """Raise whatever has ended it."""
+        if self._failure is not None:
+            raise self._failure
 
     async def close(self) -> None:
         for retry in self._retries:
@@ -77,8 +92,7 @@ class Link:
 
     async def request(self, request: Request) -> Reply | None:
         """The reply, or `Refused`. A request that is safe to repeat is sent again after a reconnection."""
-        if self._failure is not None:
-            raise self._failure
+        self.check()
         request_id = request.id = next(self._ids)
         reply: asyncio.Future[Reply | None] = asyncio.get_running_loop().create_future()
         self._unanswered[request_id] = (request, reply)
@@ -94,6 +108,9 @@ class Link:
         reply = await self.request(request)
         assert isinstance(reply, Value)
         return reply.value
+
+    async def call(self, name: str, /, **arguments: Any) -> Any:
+        return await self.value(Call(name=name, arguments=arguments))
 
     def send_later(self, make: Callable[[], Iterable[Request]]) -> None:
         """After a pause, send requests that expect no reply, unless a reconnection has come first."""
@@ -118,10 +135,14 @@ class Link:
             reply.set_result(outcome)
         return True
 
-    async def _connect(self, seconds: float, opening: float | None = None) -> ClientConnection:
+    def _begin(self, socket: ClientConnection) -> None:
+        self._socket, self._failure = socket, None
+        self._task = asyncio.create_task(self._run())
+
+    async def _connect(self, hello: Hello, seconds: float, opening: float | None = None) -> ClientConnection:
         try:
             async with asyncio.timeout(max(seconds, SHORTEST_ATTEMPT_SECONDS)):
-                return await self._greet(opening)
+                return await self._greet(hello, opening)
         except TimeoutError as error:
             raise ConnectionError(f"{self._url} did not answer within {self._patience:g} seconds.") from error
         except InvalidStatus as error:
@@ -130,12 +151,12 @@ class Link:
         except (OSError, ValueError, WebSocketException) as error:
             raise ConnectionError(f"There is no Lotcast server at {self._url}: {described(error)}") from error
 
-    async def _greet(self, opening: float | None) -> ClientConnection:
+    async def _greet(self, hello: Hello, opening: float | None) -> ClientConnection:
         socket = await connect(
             self._url, compression=None, max_size=MAX_MESSAGE_BYTES, open_timeout=opening, close_timeout=1
         )
         try:
-            await socket.send(_encode(self._hello), text=True)
+            await socket.send(_encode(hello), text=True)
             reply = _decode_greeting(await socket.recv(decode=False))
             if isinstance(reply, Error):
                 raise Refused(reply.code, reply.message)
@@ -143,7 +164,7 @@ class Link:
             socket.transport.abort()
             raise
         self.welcome = reply
-        self._hello = Hello(protocol=PROTOCOL_VERSION, token=reply.token, feature_patches=True)
+        self._hello = _continuing(reply.token)
         return socket
 
     async def _run(self) -> None:
@@ -177,7 +198,7 @@ class Link:
         while True:
             await asyncio.sleep(random.uniform(pause / 2, pause))
             try:
-                socket = await self._connect(deadline - time.monotonic(), REOPENING_SECONDS)
+                socket = await self._connect(self._hello, deadline - time.monotonic(), REOPENING_SECONDS)
                 break
             except (ConnectionError, Refused) as error:
                 lasting = isinstance(error, Refused) and error.code not in PASSING

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import sys
+import time
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from lotcast import Plugins
 from lotcast.options import DatabaseOption, DataDirOption
+from lotcast_ops.api import on_store
 from lotcast_protocol.errors import Code, Refused
 
 if TYPE_CHECKING:
+    from lotcast.hosting import Store
+    from lotcast.records import Write
     from lotcast_accounts.storage import Transaction, Work
 
 T = TypeVar("T")
@@ -34,7 +36,9 @@ class RoleName(StrEnum):
 def grant(
     name: AccountName,
     role: RoleName,
-    create: Annotated[bool, typer.Option("--create", help="Make the account too. It asks for a password.")] = False,
+    create: Annotated[
+        bool, typer.Option("--create", help="Make the account too. It asks for a password.")
+    ] = False,
     data_dir: DataDirOption = None,
     database: DatabaseOption = None,
 ) -> None:
@@ -43,7 +47,7 @@ def grant(
 
     from lotcast_accounts import acts, directory, passwords
 
-    password = create and typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True)
+    password = typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True) if create else ""
 
     async def make(transaction: Transaction) -> str:
         passwords.check_new(password, name)
@@ -54,7 +58,9 @@ def grant(
 
     async def give(transaction: Transaction) -> None:
         if await directory.holder(transaction, name) is None:
-            raise Refused(Code.NOT_FOUND, "No account has that name. Claim it in the browser, or add --create.")
+            raise Refused(
+                Code.NOT_FOUND, "No account has that name. Claim it in the browser, or add --create."
+            )
         await acts.set_role(transaction, None, name, role.value, granted=True)
 
     if create:
@@ -64,7 +70,9 @@ def grant(
 
 
 @commands.command()
-def revoke(name: AccountName, role: RoleName, data_dir: DataDirOption = None, database: DatabaseOption = None) -> None:
+def revoke(
+    name: AccountName, role: RoleName, data_dir: DataDirOption = None, database: DatabaseOption = None
+) -> None:
     """Take a role from an account."""
     from lotcast_accounts import acts
 
@@ -100,27 +108,13 @@ def notice(
 
 
 def _commit(data_dir: Path | None, database: str | None, work: Work[T]) -> T:
-    import asyncio
-    import time
-
-    from lotcast.hosting import StoreError
-    from lotcast.records import Write
     from lotcast_accounts.storage import transact
-    from lotcast_ops.databases import find_database
 
-    async def commit() -> T:
-        store = await find_database(Plugins(), data_dir, database).visit()
-
+    async def commit(store: Store) -> T:
         async def write(batch: Write) -> None:
             if error := (await store.write([batch]))[0]:
                 raise error
 
-        try:
-            return await transact(store, write, time.time(), work)
-        finally:
-            await store.close()
+        return await transact(store, write, time.time(), work)
 
-    try:
-        return asyncio.run(commit())
-    except (StoreError, Refused) as error:
-        sys.exit(str(error))
+    return on_store(data_dir, database, commit)

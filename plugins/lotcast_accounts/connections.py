@@ -78,7 +78,9 @@ class Connections:
         now = self._server.clock.now()
         for follower in [each for each in self.open if not each.sender.is_open]:
             del self.open[follower]
-        await self._refresh([it for it in self.open.values() if it.standing.mute and it.standing.mute.until <= now])
+        await self._refresh(
+            [it for it in self.open.values() if it.standing.mute and it.standing.mute.until <= now]
+        )
 
     def profile(self, connected: Connected) -> Profile:
         session, standing = connected.follower.session, connected.standing

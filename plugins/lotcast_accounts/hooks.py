@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from lotcast.features import Desk
 
 Page = tuple[Sequence[Any], str | None]
+"""Some items, and the `after` of the next page if there is one."""
 Export = Callable[["Desk", str, str | None], Awaitable[Page]]
 Merge = Callable[["Desk", str, str], Awaitable[None]]
 Deletion = Callable[["Desk", str], Awaitable[None]]
@@ -21,7 +22,7 @@ class AccountsHooks:
 
     @hookspec
     def accounts_exports(self) -> Iterable[tuple[str, Export]]:
-        """Pairs of a part's name and a function `(desk, user, after)`, which gives items and the next `after`."""
+        """Pairs of a part's name and a function `(desk, user, after)`, which gives a `Page`."""
         raise NotImplementedError
 
     @hookspec

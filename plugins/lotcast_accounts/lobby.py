@@ -68,7 +68,9 @@ class Lobby:
         if not changed:
             return
         payload = news("lobby", changed)
-        for sent, connected in enumerate([it for it in self._connections.open.values() if it.follows_lobby], 1):
+        for sent, connected in enumerate(
+            [it for it in self._connections.open.values() if it.follows_lobby], 1
+        ):
             own = news("lobby", _for(connected, changed)) if connected.standing.blocked else payload
             connected.follower.sender.send(own)
             if sent % SENDS_AT_ONCE == 0:

@@ -33,5 +33,7 @@ class Online:
             self._shared = here
         if not users:
             return 0  # There is nobody here to tell.
-        nodes = [it.users async for _, it in Records(server.store).each(ATTENDANCE) if it.at > now - LAPSE_SECONDS]
+        nodes = [
+            it.users async for _, it in Records(server.store).each(ATTENDANCE) if it.at > now - LAPSE_SECONDS
+        ]
         return len(here.users.union(*nodes))

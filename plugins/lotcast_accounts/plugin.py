@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lotcast import Plugins, hookimpl
@@ -55,7 +54,13 @@ def lotcast_calls(plugins: Plugins) -> list[tuple[str, Function]]:
         ],
         "lobby": [people.follow, people.say, moderation.notice],
         "moderation": [
-            *(moderation.report, moderation.reports, moderation.close_report, moderation.mute, moderation.ban),
+            *(
+                moderation.report,
+                moderation.reports,
+                moderation.close_report,
+                moderation.mute,
+                moderation.ban,
+            ),
             *(moderation.sanctions, moderation.lift, moderation.log, moderation.staff, moderation.grant),
         ],
     }

@@ -15,9 +15,13 @@ from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import ListRooms, Status
 
 
-async def check(store: Store, requires: Collection[Requirement], record: RoomRecord, session: Session) -> None:
+async def check(
+    store: Store, requires: Collection[Requirement], record: RoomRecord, session: Session
+) -> None:
     if "public" in requires and record.code is None and "account" not in session.roles:
-        raise Refused(Code.FORBIDDEN, "You need an account to play in public here. Private tables are open to all.")
+        raise Refused(
+            Code.FORBIDDEN, "You need an account to play in public here. Private tables are open to all."
+        )
     others = {each.user for each in record.members if each.user and each.user != session.user}
     # One member's block keeps nobody from a lasting room, such as an event.
     if record.status != "waiting" or not others:
@@ -42,7 +46,9 @@ async def give_up(transaction: Transaction, user: str) -> None:
 
 async def _post(transaction: Transaction, user: str, statuses: list[Status], changes: dict[str, str]) -> None:
     body = {"feature": Seats.name, "arguments": {"user": user, "changes": changes}}
-    transaction.writes += [Letter(0, "", room, body) async for room in _rooms(transaction.store, user, statuses)]
+    transaction.writes += [
+        Letter(0, "", room, body) async for room in _rooms(transaction.store, user, statuses)
+    ]
 
 
 async def _rooms(store: Store, user: str, statuses: list[Status]) -> AsyncIterator[str]:

@@ -37,9 +37,9 @@ class Kind(Generic[T]):
 class Change(Struct):
     """What a commit has made stale on open connections. Each node reads that again, so none is missed."""
 
-    users: set[str] = set()  # noqa: RUF012
-    addresses: set[str] = set()  # noqa: RUF012
-    name_keys: set[str] = set()  # noqa: RUF012
+    users: set[str] = set()
+    addresses: set[str] = set()
+    name_keys: set[str] = set()
     lobby: bool = False
 
 

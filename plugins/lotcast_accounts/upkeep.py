@@ -24,12 +24,16 @@ async def remove_old(server: Server) -> None:
     await _remove(server, ATTENDANCE, lambda it: it.at < now - LAPSE_SECONDS)
     await _remove(server, ADDRESSES, lambda it: it.at < now - ADDRESS_DAYS * DAY)
     await _remove(server, CLOSED_REPORTS, lambda it: it.at < now - CLOSED_REPORT_DAYS * DAY)
-    gone = [user async for user, _ in Records(server.store).each(BLOCKS) if not await server.store.sessions(user)]
+    gone = [
+        user async for user, _ in Records(server.store).each(BLOCKS) if not await server.store.sessions(user)
+    ]
     await _delete(server, BLOCKS, gone, lambda _: True)
 
 
 async def _remove(server: Server, kind: Kind[T], is_old: Callable[[T], bool]) -> None:
-    await _delete(server, kind, [id async for id, it in Records(server.store).each(kind) if is_old(it)], is_old)
+    await _delete(
+        server, kind, [id async for id, it in Records(server.store).each(kind) if is_old(it)], is_old
+    )
 
 
 async def _delete(server: Server, kind: Kind[T], ids: list[str], is_old: Callable[[T], bool]) -> None:

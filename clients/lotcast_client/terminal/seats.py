@@ -1,9 +1,13 @@
-"""Remembers the token of each match, so that `lotcast play` and `lotcast replay` can take its ticket."""
+"""Remembers tokens: each match's, by the ticket that `play` and `replay` take, and an account's."""
 
+import os
 from hashlib import sha256
 from pathlib import Path
 
 import platformdirs
+
+ACCOUNT, DEVICE = "signed in", "device key"
+"""No ticket has a space."""
 
 
 def remember(url: str, ticket: str, token: str) -> None:
@@ -15,6 +19,11 @@ def remember(url: str, ticket: str, token: str) -> None:
 def recall(url: str, ticket: str) -> str | None:
     path = _path(url, ticket)
     return path.read_text() if path.exists() else None
+
+
+def signed_in(url: str) -> str | None:
+    """The token of `lotcast account sign-in`. `LOTCAST_GUEST` sets it aside, for a second player."""
+    return None if os.environ.get("LOTCAST_GUEST") else recall(url, ACCOUNT)
 
 
 def forget(url: str, ticket: str) -> None:

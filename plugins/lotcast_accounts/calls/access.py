@@ -41,7 +41,13 @@ async def claim(desk: Desk, *, name: Name, password: Password, device: Device = 
         require_unmuted(desk)
     await directory.require_free(Records(desk.store), name, desk.user)
     password_hash = await community.gatekeeper.hash(desk.follower, password, name)
-    spend(community.server, "new accounts from your address", desk.follower.sender.address, CLAIMS_PER_HOUR, 3600)
+    spend(
+        community.server,
+        "new accounts from your address",
+        desk.follower.sender.address,
+        CLAIMS_PER_HOUR,
+        3600,
+    )
 
     async def work(transaction: Transaction) -> dict[str, str]:
         account = await directory.create(transaction, desk.user, name, password_hash)
@@ -98,7 +104,11 @@ async def recover(
 
 @rate_limited(per_minute=20)
 async def change_password(desk: Desk, *, password: Password, new: Password, device: Device = UNKNOWN) -> None:
-    community, session, found = desk.service(Community), desk.follower.session, await confirmed(desk, password)
+    community, session, found = (
+        desk.service(Community),
+        desk.follower.session,
+        await confirmed(desk, password),
+    )
     password_hash = await community.gatekeeper.hash(desk.follower, new, found.name)
 
     async def work(transaction: Transaction) -> None:

@@ -32,9 +32,7 @@ class Data:
         self._exports: dict[str, Export] = {"account": _account, "documents": _documents, "rooms": _rooms}
         self._exports.update(pair for _, pair in plugins.collect("accounts_exports"))
         self._merges: list[Merge] = [it for _, it in plugins.collect("accounts_merges")]
-        self._deletions: list[Deletion] = [
-            it for _, it in plugins.collect("accounts_deletions")
-        ]
+        self._deletions: list[Deletion] = [it for _, it in plugins.collect("accounts_deletions")]
 
     async def export(
         self, desk: Desk, *, part: Word = "account", after: Annotated[str, Meta(max_length=512)] | None = None
@@ -45,7 +43,11 @@ class Data:
         items, after = await self._exports[part](desk, desk.user, after)
         parts = list(self._exports)
         following = parts[parts.index(part) + (after is None) :]
-        return {"part": part, "items": items, "next": {"part": following[0], "after": after} if following else None}
+        return {
+            "part": part,
+            "items": items,
+            "next": {"part": following[0], "after": after} if following else None,
+        }
 
     @rate_limited(per_minute=20)
     async def merge(self, desk: Desk, *, token: Word) -> None:
@@ -66,9 +68,12 @@ class Data:
 
         async def work(transaction: Transaction) -> None:
             directory.hold_keys(transaction, await access.unchanged(transaction, found), [])
-            for kind in ACCOUNTS, BLOCKS, STAFF:
-                transaction.put(kind, user, None)
-            transaction.writes += [Document(user, key, None) for key in await _all_documents(desk.store, user)]
+            transaction.put(ACCOUNTS, user, None)
+            transaction.put(BLOCKS, user, None)
+            transaction.put(STAFF, user, None)
+            transaction.writes += [
+                Document(user, key, None) for key in await _all_documents(desk.store, user)
+            ]
             transaction.writes += [EndSession(each.token_hash) for each in await desk.store.sessions(user)]
             transaction.change.users.add(user)
             await lobby.remove_lines(transaction, user)
@@ -88,9 +93,11 @@ async def holdings(desk: Desk, *, token: Word | None = None) -> Holdings:
 
 async def _guest(desk: Desk, token: str) -> Session:
     session = await desk.store.session(passwords.digest(token))
-    if session is None or session.expires is not None or await Records(desk.store).get(ACCOUNTS, session.user):
-        raise Refused(Code.NOT_FOUND, "No guest has that token.")
-    return session
+    if session and session.expires is None:
+        account = await Records(desk.store).get(ACCOUNTS, session.user)
+        if account is None:
+            return session
+    raise Refused(Code.NOT_FOUND, "No guest has that token.")
 
 
 async def _merge(transaction: Transaction, guest: str, user: str) -> None:
@@ -98,7 +105,9 @@ async def _merge(transaction: Transaction, guest: str, user: str) -> None:
     theirs, own = await _all_documents(store, guest), await _all_documents(store, user)
     added = {}
     for key, value in theirs.items():
-        free = key if own.get(key, value) == value else f"{key[:121]}-{passwords.digest(value.hex()).hex()[:6]}"
+        free = (
+            key if own.get(key, value) == value else f"{key[:121]}-{passwords.digest(value.hex()).hex()[:6]}"
+        )
         if free not in own:
             added[free] = value
     if (excess := len(own) + len(added) - MAX_DOCUMENTS) > 0:

@@ -122,7 +122,9 @@ async def _impose(desk: Desk, penalty: Penalty, who: Who, minutes: int, reason: 
         transaction.change.users.add(person.user)
         if address:
             if (last := await transaction.get(ADDRESSES, person.user)) is None:
-                raise Refused(Code.NOT_FOUND, "They have not connected lately, so their address is not known.")
+                raise Refused(
+                    Code.NOT_FOUND, "They have not connected lately, so their address is not known."
+                )
             transaction.put(SANCTIONS, sanction_id(penalty, last.address), replace(sanction, address=True))
             transaction.change.addresses.add(last.address)
         await lobby.remove_lines(transaction, person.user)
@@ -175,7 +177,9 @@ async def staff(desk: Desk) -> list[Staff]:
     require(desk.follower.session, "moderator")
     records = Records(desk.store)
     accounts = [await records.get(ACCOUNTS, user) async for user, _ in records.each(STAFF)]
-    return sorted((Staff(it.person, it.roles) for it in accounts if it), key=lambda it: it.person.name.casefold())
+    return sorted(
+        (Staff(it.person, it.roles) for it in accounts if it), key=lambda it: it.person.name.casefold()
+    )
 
 
 async def grant(desk: Desk, *, name: Name, role: Role, granted: bool = True) -> None:

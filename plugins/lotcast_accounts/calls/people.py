@@ -1,6 +1,5 @@
 """Finding a person, blocking them, and talking in the lobby."""
 
-
 from lotcast.features import Desk, rate_limited
 from lotcast_accounts import directory, lobby
 from lotcast_accounts.gatekeeper import spend
@@ -76,7 +75,12 @@ async def say(desk: Desk, *, text: Text) -> None:
     community, session = desk.service(Community), desk.follower.session
     require_unmuted(desk)
     require_voice(session.roles)
-    text, badge = checked_line(text, "A line of chat"), "moderator" if "moderator" in session.roles else session.badge
-    spend(community.server, "lines from your address", desk.follower.sender.address, LINES_PER_MINUTE_BY_ADDRESS)
+    text, badge = (
+        checked_line(text, "A line of chat"),
+        "moderator" if "moderator" in session.roles else session.badge,
+    )
+    spend(
+        community.server, "lines from your address", desk.follower.sender.address, LINES_PER_MINUTE_BY_ADDRESS
+    )
     line = ChatLine(timed_id(), desk.now, desk.user, session.name, text, badge)
     await community.commit(lambda transaction: lobby.add_line(transaction, line), reply_first=True)

@@ -4,12 +4,15 @@ import { recall, remember } from "./storage.js";
 /** @import { GameInfo } from "../types.js" */
 
 /** @typedef {{code: "password" | "forbidden", message: string, tried: boolean}} Barrier */
+/** @typedef {{user: string, token: string, merge: boolean}} FormerGuest Who this browser was before it took a code. */
 
 const PROTOCOL = 1;
 const RETRY_MS = [200, 500, 1000, 1000, 2000, 4000];
 const SILENCE_MS = 10_000;
-/** The requests that can take a seat, which keeps the name that it was taken under. */
-const SEATING = ["create", "join", "call"];
+const NOT_SENT = "There is no connection, so that was not sent. Try again when it returns.";
+const NOT_ANSWERED = "The connection was lost before the server replied. Check whether that went through.";
+/** The requests and calls that can take a seat, which keeps the name that its match begins under. */
+const SEATING = ["create", "join", "quick.match"];
 
 /** The server's refusal, or the loss of the connection before its reply. */
 export class Refusal extends Error {
@@ -24,6 +27,12 @@ class Link {
   online = false;
   user = "";
   name = "";
+  /** What a plugin says that the player may do. @type {string[]} */
+  roles = [];
+  /** A word that others see beside the name, such as "guest". */
+  badge = "";
+  /** Whether a guest who takes a code wants what they have brought along. */
+  merging = true;
   /** A name that has been typed, until the server has it. @type {string | null} */
   typedName = null;
   /** Where other people reach this server. */
@@ -40,11 +49,31 @@ class Link {
   #pending = new Map();
   /** @type {Promise<void> | null} */
   #renaming = null;
+  /** The first attempt to connect. A request made during it waits. @type {PromiseWithResolvers<void> | null} */
+  #arrival = Promise.withResolvers();
   #requests = 0;
   #failures = 0;
   #timer = 0;
   #pairing = "";
   #password = "";
+  /** The one that this connection gave or was given. @type {string | undefined} */
+  #token;
+
+  constructor() {
+    // Another tab has signed in or out.
+    addEventListener("storage", () => {
+      if (this.online && recall("token", this.#token) !== this.#token) this.connect();
+    });
+  }
+
+  /** The latest is last. The browser goes back to them when its session ends. @returns {FormerGuest[]} */
+  get formerGuests() {
+    return recall("guests", []);
+  }
+
+  set formerGuests(guests) {
+    remember("guests", guests);
+  }
 
   connect() {
     this.#hangUp();
@@ -57,6 +86,7 @@ class Link {
 
   drop() {
     this.#hangUp();
+    this.#arrived();
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#after(wait * (0.75 + Math.random() / 2), () => this.connect());
   }
@@ -68,8 +98,10 @@ class Link {
 
   /** @param {string} type @param {object} [fields] @returns {Promise<any>} */
   request(type, fields) {
-    if (!this.online) return Promise.reject(new Refusal("offline", "There is no connection to the server."));
-    if (SEATING.includes(type) && this.typedName?.trim()) return this.saveName().then(() => this.request(type, fields));
+    if (this.#arrival) return this.#arrival.promise.then(() => this.request(type, fields));
+    if (!this.online) return Promise.reject(new Refusal("offline", NOT_SENT));
+    const seats = SEATING.includes(type === "call" ? Reflect.get(fields ?? {}, "name") : type);
+    if (seats && this.typedName?.trim()) return this.saveName().then(() => this.request(type, fields));
     const id = ++this.#requests;
     this.send(type, { ...fields, id });
     return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject }));
@@ -80,7 +112,19 @@ class Link {
     return (await this.request(type, fields)).value;
   }
 
-  /** Sends `typedName`. If that fails, it is tried again before a seat is taken. */
+  /** The value of a plugin's call outside any room. @param {string} name @param {object} [parameters] */
+  call(name, parameters = {}) {
+    return this.value("call", { name, arguments: parameters });
+  }
+
+  /** @param {{name: string, roles?: string[], badge?: string}} standing */
+  know({ name, roles = [], badge = "" }) {
+    Object.assign(this, { name, roles, badge });
+    // The name is for a new guest, who could not have an account's.
+    remember("name", roles.includes("account") ? null : name);
+  }
+
+  /** Sends `typedName`. If that fails but is not refused, it is tried again before a seat is taken. */
   saveName() {
     return (this.#renaming ??= this.#rename(this.typedName).finally(() => (this.#renaming = null)));
   }
@@ -99,12 +143,17 @@ class Link {
 
   /** @param {string | null} typed */
   async #rename(typed) {
-    if (typed?.trim()) remember("name", (this.name = await this.value("rename", { name: typed.trim() })));
+    try {
+      if (typed?.trim()) this.know({ ...this, name: await this.value("rename", { name: typed.trim() }) });
+    } catch (error) {
+      if (error instanceof Refusal && ["illegal", "forbidden"].includes(error.code)) this.typedName = null;
+      throw error;
+    }
     if (this.typedName === typed) this.typedName = null;
   }
 
   #hello() {
-    const token = this.#pairing || recall("token", undefined);
+    const token = this.#pairing || (this.#token = recall("token", undefined));
     const name = recall("name", `Guest ${100 + Math.floor(Math.random() * 900)}`);
     const password = this.#password || undefined;
     const hello = { type: "hello", protocol: PROTOCOL, name, token, password, feature_patches: true };
@@ -126,12 +175,23 @@ class Link {
   }
 
   /** @param {{user: string, name: string, token: string, games: GameInfo[], public_url?: string}} welcome */
-  #welcome({ user, name, token, games, public_url = location.origin }) {
-    Object.assign(this, { user, name, games, publicUrl: public_url, barrier: null, online: true });
+  #welcome({ user, token, games, public_url = location.origin, ...standing }) {
+    const leaving = this.#pairing && this.badge === "guest" && this.#token;
+    const former = leaving ? [{ user: this.user, token: leaving, merge: this.merging }] : [];
+    const guests = [...this.formerGuests, ...former];
+    if (guests.length) this.formerGuests = guests.filter((each) => each.user !== user);
+    if (this.user && this.user !== user) this.typedName = null;
+    Object.assign(this, { user, games, publicUrl: public_url, barrier: null, online: true, merging: true });
+    this.know(standing);
     this.#failures = 0;
     this.#pairing = this.#password = "";
-    remember("token", token);
-    remember("name", name);
+    remember("token", (this.#token = token));
+    this.#arrived();
+  }
+
+  #arrived() {
+    this.#arrival?.resolve();
+    this.#arrival = null;
   }
 
   /** @param {{code: string, message: string}} error The reply to `hello`. */
@@ -141,13 +201,15 @@ class Link {
       this.barrier = { code, message, tried: !!this.#password };
       this.#password = "";
       this.#hangUp();
+      this.#arrived();
       clearTimeout(this.#timer);
       return {};
     }
     this.drop();
     if (code !== "unauthorized" && code !== "forbidden") return error;
     if (!this.#pairing) {
-      remember("token", null);
+      this.formerGuests = this.formerGuests.filter(({ token }) => token !== this.#token);
+      if (recall("token", undefined) === this.#token) remember("token", this.formerGuests.at(-1)?.token);
       return {};
     }
     this.#pairing = "";
@@ -165,7 +227,7 @@ class Link {
       this.#socket.close();
     }
     this.online = false;
-    for (const { reject } of this.#pending.values()) reject(new Refusal("offline", "The connection was lost."));
+    for (const { reject } of this.#pending.values()) reject(new Refusal("offline", NOT_ANSWERED));
     this.#pending.clear();
     redraw();
   }

@@ -1,5 +1,6 @@
 // The player's name, and carrying their identity to another device.
 import { h } from "../core/dom.js";
+import { slot } from "../core/extensions.js";
 import { link } from "../core/link.js";
 import { route, shareable } from "../core/routes.js";
 import { plural } from "../core/words.js";
@@ -10,13 +11,22 @@ import { backToLobby, message } from "../ui/page.js";
 
 const REPLACES = "This browser then has that player's name, decks and matches in place of its own.";
 
-/** A field that renames the player as they leave it, or take a seat. */
+/** What taking a code does to the player that this browser is now. */
+function consequence() {
+  const told = slot("pairing").filter(Boolean);
+  return told.length ? told : h("p.hint", {}, REPLACES);
+}
+
+/** A field that renames a guest as they leave it, or take a seat. A slip must not give up an account's name. */
 export function nameField() {
   const props = { maxlength: 40, autocomplete: "nickname", onchange: () => link.saveName() };
   return () =>
     field(
       "Your name",
-      input(link.typedName ?? link.name, (value) => (link.typedName = value), props),
+      input(link.typedName ?? link.name, (value) => (link.typedName = value), {
+        ...props,
+        readonly: link.roles.includes("account"),
+      }),
     );
 }
 
@@ -46,6 +56,7 @@ export function openIdentity() {
   const pairing = codeForm();
   openDialog("You", () => [
     name(),
+    slot("identity"),
     h("h3", {}, "Play on another device"),
     offer
       ? [
@@ -60,7 +71,7 @@ export function openIdentity() {
       : button("Make a code", async () => (offer = await link.value("pair"))),
     h("h3", {}, "Continue from another device"),
     pairing(),
-    h("p.hint", {}, REPLACES),
+    consequence(),
   ]);
 }
 
@@ -74,7 +85,7 @@ export function pairingScreen(code) {
     draw: () =>
       message(
         "Continue from your other device?",
-        h("p", {}, REPLACES),
+        consequence(),
         h("div.actions", {}, backToLobby(), button("Continue", adopt, { look: "primary" })),
       ),
   };

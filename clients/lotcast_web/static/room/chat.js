@@ -1,11 +1,12 @@
 import { h } from "../core/dom.js";
+import { slot } from "../core/extensions.js";
 import { link } from "../core/link.js";
-import { button, input } from "../ui/controls.js";
+import { badge, button, input } from "../ui/controls.js";
 import { openDialog } from "../ui/overlays.js";
 import { feed } from "./log.js";
 /** @import { Room } from "./room.js" */
 
-/** @typedef {{at: number, user: string, name: string, text: string, seat?: number}} Line */
+/** @typedef {{at: number, user: string, name: string, text: string, seat?: number, badge?: string}} Line */
 
 const LONGEST = 300;
 
@@ -20,7 +21,9 @@ export class Chat {
 
   /** @returns {Line[]} */
   get lines() {
-    return this.room.features.chat?.lines ?? [];
+    /** @type {Line[]} */
+    const lines = this.room.features.chat?.lines ?? [];
+    return lines.filter((line) => !slot("speaker", this.room, line).includes(null));
   }
 
   get unread() {
@@ -32,9 +35,11 @@ export class Chat {
   }
 
   draw() {
-    const said = this.lines.map(({ name, text, seat }) =>
-      h("p", {}, h("b", {}, h("bdi", {}, name), seat == null && " (watching)", ": "), text),
-    );
+    const said = this.lines.map((line) => {
+      const name = slot("speaker", this.room, line)[0] || h("bdi", {}, line.name);
+      const speaker = h("b", {}, name, badge(line.badge), line.seat == null && " (watching)", ": ");
+      return h("p", { key: `${line.at} ${line.user}` }, speaker, line.text);
+    });
     const props = {
       maxlength: LONGEST,
       placeholder: "Say something",
