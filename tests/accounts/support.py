@@ -96,3 +96,8 @@ async def ended(client):
             await asyncio.sleep(0.01)
     except Refused as error:
         return error
+
+
+async def eventually(condition):
+    while not condition():
+        await asyncio.sleep(0.01)
