@@ -31,7 +31,11 @@ def can_play(do: Context, card: Card, how: PlayOptions) -> bool:
         if shortfall > 0:
             if card.type != "upgrade" or not _could_replace(game, card, player, shortfall):
                 return False
-        elif not script.restrictions and _PERMISSIONS.isdisjoint(game.modifiers) and not script.inherent:
+        elif (
+            not script.restrictions
+            and _PERMISSIONS.isdisjoint(game.modifiers)
+            and stats.HOSTS not in script.inherent
+        ):
             return card.type in PLAYABLE_TYPES and _unique_enough(do, card, player)
     return next(legal_plays(do, card, how), None) is not None
 

@@ -152,7 +152,7 @@ class GameState(Generic[C]):
         you: Player | None = None,
     ) -> V:
         """Apply the inherent modifiers of a card or die, if one is given, and then all that are in play."""
-        if card is not None and card.script.inherent:
+        if card is not None and stat in card.script.inherent:
             value = self.own_stat(stat, subject, value, card, you)
         if stat in self.modifiers:
             for modifier, ability, do in self.modifiers[stat]:

@@ -159,7 +159,9 @@ class Card(Tracked):
     @property
     def cost(self) -> int:
         cost = self.printed.cost
-        return self.game.stat(PRINTED_COST, self, cost, self) if self.script.inherent else cost
+        return (
+            self.game.stat(PRINTED_COST, self, cost, self) if PRINTED_COST in self.script.inherent else cost
+        )
 
     @property
     def detected(self) -> bool:
@@ -198,7 +200,7 @@ class Card(Tracked):
     def keywords(self) -> frozenset[str]:
         script = self.script
         keywords = script.keywords.union(self.granted) if self.granted else script.keywords
-        if KEYWORDS in self.game.modifiers or script.inherent:
+        if KEYWORDS in self.game.modifiers or KEYWORDS in script.inherent:
             return self.game.stat(KEYWORDS, self, keywords, self)
         return keywords
 
@@ -322,7 +324,7 @@ class Die(Tracked):
     def side_at(self, index: int) -> Side:
         holder = self if self.gained_from else self.card
         side = holder.design.sides[index]
-        if SIDE in self.game.modifiers or holder.script.inherent:
+        if SIDE in self.game.modifiers or SIDE in holder.script.inherent:
             derive(self, "asked", index)
             return self.game.stat(SIDE, self, side, holder)
         return side

@@ -50,8 +50,9 @@ class View:
         game.store.sort_changes()
         changed = game.store.unshown
         modified = self._modified_objects()
-        for each in self._modified + modified:
-            changed[each] = None
+        for each in dict.fromkeys(self._modified + modified):
+            if each not in changed and self._may_differ(each):
+                changed[each] = None
         self._modified = modified
         self._draw(list(changed))
         changed.clear()
@@ -71,7 +72,7 @@ class View:
         found: list[Tracked] = []
         for player in game.state.players:
             for die in player.pool:
-                if sides or die.gained_from or die.card.script.inherent:
+                if sides or die.gained_from or stats.SIDE in die.card.script.inherent:
                     found.append(die)
         found += game.self_modifying
         if modifiers is not self._modifiers:
@@ -82,6 +83,18 @@ class View:
         if not game.shifting.isdisjoint(_COMPUTED):
             found += self._subjects(game.shifting)
         return found
+
+    def _may_differ(self, thing: Tracked) -> bool:
+        """A fast path: most modifiers leave a card as it is shown. The audit compares patches with views."""
+        modifiers = self._game.modifiers
+        if type(thing) is not Card or thing.zone != PLAY or thing.used:
+            return True
+        shown = self._public["cards"].get(thing.id)
+        if shown is None or "colors" in shown or stats.COLORS in modifiers or stats.COLOR in modifiers:
+            return True
+        return bool(
+            thing.health != shown.get("health", 0) or sorted(thing.keywords) != shown.get("keywords", [])
+        )
 
     def _subjects(self, among: Container[Modified]) -> list[Tracked]:
         """What the modifiers of these characteristics could apply to."""
