@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from lotcast_duel.decks.names import fold
-from lotcast_duel.state.objects import HIDDEN, Card, Die, Player
+from lotcast_duel.state.objects import HIDDEN, PLAY, Card, Die, Player
 from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol import prompts
 from lotcast_protocol.prompts import Option, Prompt, Source
@@ -59,6 +59,14 @@ def ask_pick(
         seat=player.seat, text=text, purpose=purpose, options=options, min=least, max=most, **terms
     )
     return ask(do, prompt, forced)
+
+
+def forced_pick(do: Context, player: Player, things: Sequence[Any]) -> Prompt:
+    """The question whose only answer is all of these."""
+    options, all_ = options_for(do, things, player, shown=False), list(range(len(things)))
+    return prompts.Pick(
+        seat=player.seat, text="", options=options, min=len(all_), max=len(all_), default=all_
+    )
 
 
 async def pick_one(do: Context, player: Player, text: str, options: list[Option], purpose: str) -> int:
@@ -236,8 +244,8 @@ def options_for(do: Context, things: Sequence[Any], chooser: Player, *, shown: b
                 {"label": label, "object": each.id} if each.id else {"label": label, "code": each.card.code}
             )
         elif type(each) is Card:
-            label = each.label if each.in_play else each.name
-            if each.type == "battlefield" and not each.in_play:
+            label = each.label if (in_play := each.zone == PLAY) else each.name
+            if not in_play and each.type == "battlefield":
                 label = f"{each.owner.name}'s {each.name}"
             if each.zone not in HIDDEN or (each.id and each.owner is chooser):
                 options.append(

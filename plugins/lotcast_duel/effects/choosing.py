@@ -4,10 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from lotcast_duel.effects.asking import announce_choice, ask_pick, can_cancel, opponent, options_for
+from lotcast_duel.effects.asking import (
+    announce_choice,
+    ask_pick,
+    can_cancel,
+    forced_pick,
+    opponent,
+    options_for,
+)
 from lotcast_duel.state.objects import DECK, HIDDEN, Card, Die, Player
 from lotcast_duel.state.store import Tracked
 from lotcast_duel.vocabulary.context import Context, Selector
@@ -173,8 +181,7 @@ async def _ask_for(
         valid, least, most, terms = (), 0, 0, {}
     if not secret and (most == 0 or (least == len(valid) and not _costs_a_card(do, chooser, valid, purpose))):
         if most:
-            options = options_for(do, valid, chooser, shown=False)
-            await ask_pick(do, chooser, "", options, purpose, least, most, forced=True)
+            do.game.skip(partial(forced_pick, do, chooser, valid))
         return valid if most else ()
     if isinstance(pick.group, Selector) and "default" not in terms and is_hidden(valid):
         # A searched deck must not give away its order.

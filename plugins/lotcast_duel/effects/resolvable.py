@@ -131,7 +131,9 @@ def _as_modifier(game: GameState[Context], die: Die, player: Player) -> Side:
 
 def _ways(game: GameState[Context], die: Die, player: Player, side: Side) -> list[Side]:
     """That side, and any other that the player may resolve it as."""
-    return game.stat(stats.WAYS, (die, player), [side], die, player)
+    if stats.WAYS in game.modifiers or die.gained_from or die.card.script.inherent:
+        return game.stat(stats.WAYS, (die, player), [side], die, player)
+    return [side]
 
 
 def payable(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> bool:

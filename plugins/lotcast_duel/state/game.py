@@ -154,10 +154,7 @@ class GameState(Generic[C]):
         """Apply the inherent modifiers of a card or die, if one is given, and then all that are in play."""
         if card is not None and stat in card.script.inherent:
             value = self.own_stat(stat, subject, value, card, you)
-        if stat in self.modifiers:
-            for modifier, ability, do in self.modifiers[stat]:
-                value = _modified(modifier, ability, do, subject, value)
-        return value
+        return _modified(self.modifiers[stat], subject, value) if stat in self.modifiers else value
 
     def own_stat(
         self, stat: Stat[S, V], subject: S, value: V, of: Card | Die, you: Player | None = None
@@ -165,15 +162,12 @@ class GameState(Generic[C]):
         for modifier, ability in of.script.inherent.get(stat, ()):
             card = of.card if isinstance(of, Die) else of
             holder = you or (subject.controller if isinstance(subject, Die) else card.controller)
-            value = _modified(modifier, ability, self.effect(holder, card), subject, value)
+            value = _modified([(modifier, ability, self.effect(holder, card))], subject, value)
         return value
 
     def allows(self, event: Event) -> bool:
         """Whether nothing forbids it (EFFECT-4)."""
-        allowed = True
-        for modifier, ability, do in self.modifiers.get(type(event), ()):
-            allowed = _modified(modifier, ability, do, event, allowed)
-        return allowed
+        return type(event) not in self.modifiers or _modified(self.modifiers[type(event)], event, True)
 
     def tell(self, kind: str, text: str, fields: dict[str, Any], only: int | None = None) -> None:
         fields["type"], fields["text"] = kind, text
@@ -189,18 +183,22 @@ class GameState(Generic[C]):
             return _default_of(prompt)
         return self.table.ask(prompt)
 
+    def skip(self, prompt: Callable[[], Prompt]) -> None:
+        """Pass over a question that has one answer, without the cost of wording it."""
+        self.asked = True
+
 
 async def _default_of(prompt: Prompt) -> Any:
     return prompt.default
 
 
-def _modified(modifier: Modifier, ability: Ability, do: CardHolder, subject: object, value: V) -> V:
-    try:
-        if modifier.applies(subject, do) and ability.holds(do):
-            changed: V = modifier.change(do, subject, value)
-            return changed
-    except Fault:
-        raise
-    except Exception as error:
-        raise ability.fault(do.this.name) from error
+def _modified(modifiers: Sequence[tuple[Modifier, Ability, CardHolder]], subject: object, value: V) -> V:
+    for modifier, ability, do in modifiers:
+        try:
+            if modifier.applies(subject, do) and ability.holds(do):
+                value = modifier.change(do, subject, value)
+        except Fault:
+            raise
+        except Exception as error:
+            raise ability.fault(do.this.name) from error
     return value

@@ -1,7 +1,7 @@
 """A game whose dice land as a test says, and which notes the choices that were made for a player."""
 
 from collections import deque
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -47,6 +47,10 @@ class StagedState(GameState[Context]):
         if forced:
             self.forced.append(forced_choice(self, prompt))
         return super().ask(prompt, forced)
+
+    def skip(self, prompt: Callable[[], Prompt]) -> None:
+        self.forced.append(forced_choice(self, prompt()))
+        super().skip(prompt)
 
     def roll(self, die: Die) -> int:
         super().roll(die)
