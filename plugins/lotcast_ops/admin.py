@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+from lotcast import GameType
 from lotcast.features import RoomRecord
 from lotcast.hosting import Store, pairing, survey
 from lotcast.records import Ban, SignOut, Write
@@ -17,20 +18,27 @@ PATIENCE_SECONDS = 3.0
 REISSUE_SECONDS = 86_400
 
 
-async def rooms(store: Store, statuses: Sequence[Status], limit: int) -> list[dict[str, Any]]:
-    """Private rooms too, but none of any room's secrets."""
+async def rooms(
+    store: Store, statuses: Sequence[Status], limit: int, games: Mapping[str, GameType]
+) -> list[dict[str, Any]]:
+    """Private rooms too, but none of any room's secrets. A team is known for those `games`, once it has played."""
     listed: list[dict[str, Any]] = []
     async for _, record, touched in survey(store, statuses):
+        game = games.get(record.game) if record.status != "waiting" else None
+        result = record.ending.result if record.ending else None
         listed.append(
             {
                 "room": record.id,
                 "game": record.game,
+                "format": record.options.get("format"),
                 "status": record.status,
+                "winners": result and result.winners,
+                "reason": result and result.reason,
                 "private": record.code is not None,
                 "parked": record.parked,
                 "touched": datetime.fromtimestamp(touched, UTC).isoformat(timespec="seconds"),
                 "players": [
-                    {"seat": seat, "name": each.name, "user": each.user}
+                    {"seat": seat, "name": each.name, "user": each.user, "team": game and game.summary(each.entry).get("team")}
                     for seat, each in enumerate(record.members)
                     if not each.gone
                 ],

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from lotcast.options import DatabaseOption, DataDirOption, JsonOption, print_json
+from lotcast import Plugins
+from lotcast.options import CardsOption, DatabaseOption, DataDirOption, JsonOption, print_json
 from lotcast_ops.api import on_database, on_store
 
 RoomId = Annotated[str, typer.Argument(help="A room's id, from `lotcast admin rooms`.")]
@@ -22,6 +23,7 @@ def rooms(
     limit: Annotated[int, typer.Option(min=1)] = 100,
     data_dir: DataDirOption = None,
     database: DatabaseOption = None,
+    cards: CardsOption = None,
     json: JsonOption = False,
 ) -> None:
     """List the unfinished rooms, private ones too, newest first."""
@@ -31,10 +33,11 @@ def rooms(
 
     from lotcast_ops import admin
 
+    games = Plugins(cards=cards).registry.games if json else {}  # Only teams need them, and they load slowly.
     found = on_store(
         data_dir,
         database,
-        lambda store: admin.rooms(store, ["finished"] if finished else ["waiting", "playing"], limit),
+        lambda store: admin.rooms(store, ["finished"] if finished else ["waiting", "playing"], limit, games),
     )
     if json:
         print_json(found)
@@ -43,8 +46,11 @@ def rooms(
         Column("Room", no_wrap=True), "Game", "Last used", Column("Seats", overflow="fold"), box=None
     )
     for room in found:
-        seats = (f"{each['seat']} {each['user'] or 'bot'} {each['name']}" for each in room["players"])
-        game = f"{room['game']}, {room['parked'] or room['status']}"
+        seats = [
+            f"{each['seat']} {each['user'] or 'bot'} {each['name']}{' (won)' * (each['seat'] in (room['winners'] or ()))}"
+            for each in room["players"]
+        ]
+        game = ", ".join(filter(None, [room["game"], room["format"], room["parked"] or room["status"]]))
         table.add_row(room["room"], Text(game), room["touched"][:16], Text("\n".join(seats)))
     Console().print(table)
 

@@ -7,7 +7,7 @@ import { badge } from "../ui/controls.js";
 import { describeTable } from "./table-options.js";
 /** @import { RoomInfo } from "../types.js" */
 
-/** @param {RoomInfo} info */
+/** @param {Pick<RoomInfo, "game" | "options" | "table">} info */
 export function describeRoom({ game, options, table }) {
   const { module, reference } = loaded.get(game) ?? {};
   const words = [
