@@ -29,7 +29,7 @@ class Filters(Struct, frozen=True, forbid_unknown_fields=True):
     deck: Text | None = None
     team: Text | None = None
     against: Text | None = None
-    search: Text | None = None
+    search: Word | None = None
     bots: bool | None = None
 
     def select(self, matches: list[Match]) -> list[Match]:

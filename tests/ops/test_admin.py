@@ -6,6 +6,7 @@ import pytest
 from structlog.testing import capture_logs
 from typer.testing import CliRunner
 
+from lotcast import Plugins
 from lotcast.cli import build
 from lotcast_ops import admin, jobs, plugin
 from lotcast_protocol.errors import Code
@@ -40,6 +41,19 @@ async def test_rooms_are_listed_without_their_secrets_and_closed(host):
     assert private.info.status == "closed"
     assert json.loads((await run(host, "rooms", "--json")).stdout) == []
     assert "no such room" in (await run(host, "close", private.id)).output
+
+
+async def test_a_finished_room_has_its_winners_format_and_teams_and_a_waiting_one_no_team(host):
+    await host.start(Plugins())
+    ann = await (await host.client()).create("duel", "Moth Court", options={"format": "open"})
+    [waiting] = json.loads((await run(host, "rooms", "--json")).stdout)
+    assert (waiting["format"], waiting["winners"], waiting["players"][0]["team"]) == ("open", None, None)
+    await (await (await host.client()).join(ann.id, "Kite Pirates")).concede()
+    listed = (await run(host, "rooms", "--finished", "--json")).stdout
+    [room], duel = json.loads(listed), host.server.plugins.registry.games["duel"]
+    teams = [duel.summary(each.entry)["team"] for each in (await host.store.read(ann.id)).record.members]
+    assert (room["winners"], room["reason"], "Moth Court" in listed) == ([0], "conceded", False)
+    assert [each["team"] for each in room["players"]] == teams != teams[::-1]
 
 
 async def test_a_job_waits_for_a_server_that_is_down(host, monkeypatch):
