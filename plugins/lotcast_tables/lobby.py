@@ -37,15 +37,16 @@ class OpenTables:
         self._waiting: set[str] = set()
         self._published = Attended(0, [])
         server.handlers[ListRooms] = self.list_rooms
-        server.rooms.on_idle.append(self._note)
-        server.every(PUBLISH_SECONDS, self.publish)
+        if server.is_node:
+            server.rooms.on_idle.append(self._note)
+            server.every(PUBLISH_SECONDS, self.publish)
 
     async def list_rooms(self, follower: Follower, request: ListRooms) -> RoomList:
         """Serves `list`. A page can be short and yet have a `next`."""
         statuses = [request.status] if isinstance(request.status, str) else request.status or ["waiting"]
         if request.mine or "waiting" not in statuses:
             return await self._page(follower, request)
-        in_memory, others = self._server.rooms.rooms, await self._others()
+        in_memory, others = self._server.rooms.rooms, await self._others() if self._server.is_node else {}
         elsewhere = {room for each in others.values() if self._holds(each) for room in each.rooms}
 
         def shown(info: RoomInfo) -> bool:

@@ -15,7 +15,7 @@ from typing import Any
 import structlog
 from msgspec.structs import replace
 
-from lotcast import Plugins
+from lotcast import Plugins, app
 from lotcast.engine.records import Input
 from lotcast.hosting import Limits, Settings
 from lotcast.records import Append, Batch, JournalEntry, RoomRecord
@@ -50,7 +50,7 @@ async def report(name: str, work: Callable[[], Awaitable[Any]], times: int = 7) 
 
 
 async def main(folder: Path, count: int) -> None:
-    indexing.POLL_SECONDS = 3600
+    indexing.POLL_SECONDS = app.COMPACT_SECONDS = 3600
     host: Any = Host(folder)  # type: ignore[no-untyped-call]
     host.settings = Settings(limits=Limits().without_rates())
     await host.start(Plugins())
@@ -58,13 +58,13 @@ async def main(folder: Path, count: int) -> None:
     room = await ann.create("duel")
     await (await bob.join(room.id)).concede()
     await copies(host, (await host.store.read(room.id)).record, count - 1)
-    await host.store.backlog.clear(gently=False)
     await report("Catching up", host.server.services[indexing.Indexer].catch_up, times=1)
     assert sum((await ann.call("history.record"))["total"].values()) == count
     await report("The first page", partial(ann.call, "history.matches"))
     await report("A filtered page", partial(ann.call, "history.matches", where={"deck": "Moth Court", "result": "won"}))
     await report("A search that finds nothing", partial(ann.call, "history.matches", where={"search": "zzz"}))
     await report("The record", partial(ann.call, "history.record"))
+    await report("The lobby's unfinished games", lambda: anext(ann.rooms(mine=True, status="waiting"), None))
     await host.close()
 
 

@@ -17,6 +17,7 @@ from tests.support.play import play_out, reach_interrupt, refusal
 
 @pytest.fixture(autouse=True)
 async def quick_jobs(host, monkeypatch):
+    monkeypatch.delenv("LOTCAST_CARDS", raising=False)  # `rooms --json` would load them.
     monkeypatch.setattr(jobs, "POLL_SECONDS", 0.02)
     with capture_logs():  # The server would log to the standard output that the runner captures.
         await host.start(only(games=GAMES, ops=plugin))

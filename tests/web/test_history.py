@@ -17,7 +17,7 @@ async def test_a_history_is_filtered_kept_through_a_reload_and_leads_to_opponent
     await expect(rows).to_have_count(1)
     await ann.page.reload()
     await expect(rows.locator(".outcome")).to_have_text(["Lost"])
-    await ann.field("Opponent or their team").fill("nobody")
+    await ann.field("Opponent or team").fill("nobody")
     await ann.sees("No match fits")
     await ann.press("Clear the filters")
     await expect(rows).to_have_count(2)

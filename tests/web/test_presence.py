@@ -20,7 +20,7 @@ async def test_a_host_is_called_to_their_table_frees_a_seat_and_claims_the_win(v
     cy = await (await site.client("Cy")).join(room, ready=False)
     await expect(ann.page).to_have_title("▶ Your table is ready · Lotcast")
     await ann.check_layout()
-    await ann.press("Go to the table", "Free seat")
+    await ann.press("Go to the table", "Remove Cy")
     await expect(ann.page.locator(".seats .free")).to_be_visible()
     await expect(ann.page).to_have_title("Lotcast")
     assert cy.info.status == "waiting"

@@ -21,7 +21,7 @@ const RESULTS = [
 ];
 /** @type {[string | undefined, string][]} */
 const OPPONENTS = [
-  [undefined, "People and bots"],
+  [undefined, "Anyone"],
   ["no", "People"],
   ["yes", "Bots"],
 ];
@@ -80,7 +80,7 @@ export function historyPage(subject, fields) {
       h(
         "div.fields",
         {},
-        field("Opponent or their team", input(typed, type, { type: "search", maxlength: 100 })),
+        field("Opponent or team", input(typed, type, { type: "search", maxlength: 100 })),
         field(
           "Format",
           select(chosen, [[undefined, "Every format"], ...named], (it) => narrow({ game: it?.game, format: it?.format })),

@@ -79,7 +79,7 @@ export function lobbyLists() {
           "mine",
           "Your unfinished games",
           "Matches that you leave, and series between games, are listed here.",
-          mine && [...between.map(seriesRow), ...mine.map((info) => roomRow(info, "table", "Resume"))],
+          mine && [...between.map(seriesRow), ...mine.map(ownRow)],
         ),
         section(
           "open",
@@ -97,6 +97,14 @@ export function lobbyLists() {
       ),
     ];
   };
+}
+
+/** @param {RoomInfo} info */
+function ownRow(info) {
+  const contested = info.status === "playing" && info.players.filter(({ bot }) => !bot).length > 1;
+  const claimable = gameInfo(info.game)?.features?.includes("presence") && info.table?.presence?.claim !== false;
+  const warning = contested && claimable ? "Keep the table waiting, and you may lose" : undefined;
+  return roomRow(info, "table", "Resume", warning);
 }
 
 /** @param {RoomInfo} info */

@@ -5,15 +5,18 @@ import { icon } from "../ui/icons.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { RoomInfo } from "../types.js" */
 
-/** @param {RoomInfo} info @param {(seat: number) => Child} [beside] What to draw after a player's name. */
-export function seats({ seats: count, players }, beside) {
-  const chair = (/** @type {unknown} */ _, /** @type {number} */ at) =>
-    h(
+/** @param {RoomInfo} info @param {(seat: number) => {state: Child, action: Child}} [about] More to draw for a taken seat. */
+export function seats({ seats: count, players }, about) {
+  const chair = (/** @type {unknown} */ _, /** @type {number} */ at) => {
+    const player = players[at];
+    const { state, action } = (player && about?.(at)) || {};
+    return h(
       "li",
-      { key: `${at} ${players[at]?.name}`, class: { free: !players[at] } },
-      icon(players[at]?.bot ? "bot" : "person"),
-      h("span.grow", {}, players[at]?.name ?? "Free seat", badge(players[at]?.badge)),
-      players[at] && beside?.(at),
+      { key: `${at} ${player?.name}`, class: { free: !player } },
+      icon(player?.bot ? "bot" : "person"),
+      h("span.grow", {}, player?.name ?? "Free seat", badge(player?.badge), state),
+      action,
     );
+  };
   return h("ul.seats", {}, Array.from({ length: count }, chair));
 }

@@ -65,6 +65,7 @@ export function waitingRoom(room) {
     const seated = room.seat !== undefined;
     const hasPresence = gameInfo(info.game)?.features?.includes("presence");
     const quick = seated && info.table?.quick;
+    const kept = room.features.event || room.features.rated;
     const short = info.players.length < info.seats;
     const news = stakeNews(info, room.seat);
     return page(
@@ -92,7 +93,7 @@ export function waitingRoom(room) {
           "div.actions",
           {},
           !quick && backToLobby(),
-          seated && !room.features.event && button(quick ? "Stop looking" : "Leave the table", leave, { key: "leave" }),
+          seated && !kept && button(quick ? "Stop looking" : "Leave the table", leave, { key: "leave" }),
           room.unready && offers.length > 0 && button("Ready", () => room.ready(), { look: "primary", key: "ready" }),
         ),
       ),
@@ -123,10 +124,11 @@ function standing(room, { game, players, table }, seat) {
     table?.presence?.free_seats !== false &&
     !(room.features.series?.game > 1);
   const free = () => room.call("presence.free", { seat });
-  return [
-    h("small.hint", { class: { away } }, away ? "away" : ready ? "ready" : "not ready"),
-    mayFree && seat !== room.seat && (away || !ready) && button("Free seat", free, { title: `Remove ${name}` }),
-  ];
+  const holdsUp = seat !== room.seat && (away || !ready);
+  return {
+    state: h("small.hint", { class: { away } }, away ? "Away" : ready ? "Ready" : "Not ready"),
+    action: mayFree && holdsUp && button("Remove", free, { "aria-label": `Remove ${name}` }),
+  };
 }
 
 /** @param {RoomInfo} info @param {{name?: string, team?: string}} [entry] */
