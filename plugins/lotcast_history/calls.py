@@ -49,7 +49,9 @@ class Filters(Struct, frozen=True, forbid_unknown_fields=True):
             matches = [it for it in matches if any(each.bot for each in it.seats) == self.bots]
         for word in set((self.search or "").casefold().split()):
             matches = [
-                it for it in matches if any(word in f"{each.name} {each.team}".casefold() for each in it.opponents)
+                it
+                for it in matches
+                if any(word in f"{each.name} {each.team}".casefold() for each in it.opponents)
             ]
         return matches
 

@@ -22,7 +22,7 @@ log = structlog.get_logger()
 
 
 class Progress(Struct):
-    """Every match of these `games` has been indexed, up to the room numbered `after`, but for the `pending`."""
+    """Every match of these `games` is indexed, up to the room numbered `after`, but for the `pending`."""
 
     games: list[str] = []
     after: int = 0

@@ -16,12 +16,14 @@ DELETED = "Deleted player"
 
 async def export(desk: Desk, user: str, after: str | None) -> tuple[list[dict[str, Any]], str | None]:
     async with aclosing(reading.pages(desk.store, user, after, MATCHES_PER_STEP)) as pages:
-        page = await anext(pages, [])
-    return [described(each) for each in page], reading.cursor(page[-1]) if len(page) == MATCHES_PER_STEP else None
+        page: list[Match] = await anext(pages, [])
+    return [described(each) for each in page], reading.cursor(page[-1]) if len(
+        page
+    ) == MATCHES_PER_STEP else None
 
 
 async def merge(desk: Desk, guest: str, user: str) -> None:
-    """Nothing moves, so a match that the guest has yet to finish counts too, and a room can still be deleted."""
+    """Nothing moves, so the guest's unfinished matches will count, and a room can still be deleted."""
     store, writes = desk.store, []
     for each in await reading.identities(store, guest):
         if each != user and (await store.count(records.owner(each)) or await store.open_seats(each)):

@@ -1,4 +1,4 @@
-"""The stored format: a document for each player of each finished match. A new field goes last, with a default."""
+"""The stored format: a document for each player of each match. A new field goes last, with a default."""
 
 from typing import Any, Literal
 
@@ -88,7 +88,9 @@ def entries(record: RoomRecord, game: GameType) -> list[Document]:
             match = Match(
                 *about, result.winners, result.reason, private, words[at].get("name", ""), record.watch_code
             )
-            documents.append(Document(owner(seat.user), key(record.created, record.id, at), msgpack.encode(match)))
+            documents.append(
+                Document(owner(seat.user), key(record.created, record.id, at), msgpack.encode(match))
+            )
     return documents
 
 

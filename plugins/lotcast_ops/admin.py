@@ -21,7 +21,7 @@ REISSUE_SECONDS = 86_400
 async def rooms(
     store: Store, statuses: Sequence[Status], limit: int, games: Mapping[str, GameType]
 ) -> list[dict[str, Any]]:
-    """Private rooms too, but none of any room's secrets. A team is known for those `games`, once it has played."""
+    """Private rooms too, but none of any room's secrets. Those `games` name the teams that have played."""
     listed: list[dict[str, Any]] = []
     async for _, record, touched in survey(store, statuses):
         game = games.get(record.game) if record.status != "waiting" else None
@@ -38,7 +38,12 @@ async def rooms(
                 "parked": record.parked,
                 "touched": datetime.fromtimestamp(touched, UTC).isoformat(timespec="seconds"),
                 "players": [
-                    {"seat": seat, "name": each.name, "user": each.user, "team": game and game.summary(each.entry).get("team")}
+                    {
+                        "seat": seat,
+                        "name": each.name,
+                        "user": each.user,
+                        "team": game and game.summary(each.entry).get("team"),
+                    }
                     for seat, each in enumerate(record.members)
                     if not each.gone
                 ],

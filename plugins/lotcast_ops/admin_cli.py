@@ -46,10 +46,11 @@ def rooms(
         Column("Room", no_wrap=True), "Game", "Last used", Column("Seats", overflow="fold"), box=None
     )
     for room in found:
-        seats = [
-            f"{each['seat']} {each['user'] or 'bot'} {each['name']}{' (won)' * (each['seat'] in (room['winners'] or ()))}"
-            for each in room["players"]
-        ]
+        won = dict.fromkeys(room["winners"] or (), " (won)")
+        seats = (
+            f"{it['seat']} {it['user'] or 'bot'} {it['name']}{won.get(it['seat'], '')}"
+            for it in room["players"]
+        )
         game = ", ".join(filter(None, [room["game"], room["format"], room["parked"] or room["status"]]))
         table.add_row(room["room"], Text(game), room["touched"][:16], Text("\n".join(seats)))
     Console().print(table)

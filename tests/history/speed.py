@@ -34,7 +34,13 @@ async def copies(host: Any, record: RoomRecord, count: int) -> None:
         for at in range(start, min(count, start + 500)):
             members = [replace(each, entry=rng.choice(decks)) for each in record.members]
             ending = replace(record.ending, result=Result([rng.randrange(2)], "defeated"))
-            room = replace(record, id=f"copy{at}", created=record.created - 3600 * (at + 1), members=members, ending=ending)
+            room = replace(
+                record,
+                id=f"copy{at}",
+                created=record.created - 3600 * (at + 1),
+                members=members,
+                ending=ending,
+            )
             writes.append(Append(room.id, 0, 1, JournalEntry(Input("create", None, room.created), []), room))
         await host.server.journal.write(Batch(writes))
 
@@ -61,7 +67,9 @@ async def main(folder: Path, count: int) -> None:
     await report("Catching up", host.server.services[indexing.Indexer].catch_up, times=1)
     assert sum((await ann.call("history.record"))["total"].values()) == count
     await report("The first page", partial(ann.call, "history.matches"))
-    await report("A filtered page", partial(ann.call, "history.matches", where={"deck": "Moth Court", "result": "won"}))
+    await report(
+        "A filtered page", partial(ann.call, "history.matches", where={"deck": "Moth Court", "result": "won"})
+    )
     await report("A search that finds nothing", partial(ann.call, "history.matches", where={"search": "zzz"}))
     await report("The record", partial(ann.call, "history.record"))
     await report("The lobby's unfinished games", lambda: anext(ann.rooms(mine=True, status="waiting"), None))

@@ -2,8 +2,8 @@ from lotcast_client import history
 from lotcast_history import plugin
 from lotcast_history.indexing import Indexer
 from lotcast_tables import plugin as tables
-from tests.support.hosting import Offer, only
 from tests.support.board import BoardType
+from tests.support.hosting import Offer, only
 from tests.support.lots import LotsType
 
 

@@ -137,7 +137,9 @@ async def test_a_guests_matches_are_merged_exported_and_deleted(host, monkeypatc
     await catch_up(host)
     assert [await rooms(each) for each in (first, second, ann)] == [[], [], []]
     opponents = [each["players"][0] async for each in history.matches(bob)]
-    assert [(each["name"], each["user"], each["team"]) for each in opponents] == [("Deleted player", None, "Rey")] * 5
+    assert [(each["name"], each["user"], each["team"]) for each in opponents] == [
+        ("Deleted player", None, "Rey")
+    ] * 5
 
 
 async def test_every_node_has_the_history_and_catching_up_twice_adds_nothing(host, nodes):

@@ -46,7 +46,10 @@ async def test_filters_narrow_the_list_and_the_record_alike(host):
         assert await rooms(ann, **where) == [each.id for each in expected], where
         assert sum((await history.record(ann, **where))["total"].values()) == len(expected)
     record = await history.record(ann)
-    assert [list(each.values()) for each in record["decks"]] == [["Aggro", "Rey", 1, 1, 0], ["Slow", "Yoda", 0, 0, 1]]
+    assert [list(each.values()) for each in record["decks"]] == [
+        ["Aggro", "Rey", 1, 1, 0],
+        ["Slow", "Yoda", 0, 0, 1],
+    ]
     assert [list(each.values()) for each in record["against"]] == [["Jabba", 1, 0, 1], ["Vader", 0, 1, 0]]
     assert await refusal(history.record(ann, colour="red")) is Code.MALFORMED
 
@@ -58,11 +61,16 @@ async def test_others_learn_nothing_of_private_matches_or_of_decks_names(host):
     unwatched = await play(host, ann, bob, ("Secret: Snoke", "Mill: Maul"), table={"spectators": False})
     assert await rooms(ann) == [unwatched.id, private.id, public.id]
     for other in eve, bob:
-        shown = json.dumps([await other.call(f"history.{name}", player=user) for name in ("matches", "record")])
+        shown = json.dumps(
+            [await other.call(f"history.{name}", player=user) for name in ("matches", "record")]
+        )
         hidden = private.id, unwatched.id, "Aggro", "Secret", "Snoke", "Maul"
         assert (public.id in shown, [each for each in hidden if each in shown]) == (True, [])
         assert (await history.record(other, user))["total"]["won"] == 1
-        assert [await rooms(other, user, **where) for where in ({"deck": "Aggro"}, {"team": "Snoke"})] == [[], []]
+        assert [await rooms(other, user, **where) for where in ({"deck": "Aggro"}, {"team": "Snoke"})] == [
+            [],
+            [],
+        ]
     assert await refusal(eve.replay(private.id)) is Code.NOT_FOUND
 
 

@@ -43,7 +43,9 @@ async def show(url: str, player: str | None, where: dict[str, Any], limit: int, 
 
 
 def _groups(title: str, groups: list[dict[str, Any]]) -> Table:
-    table = Table(title, Column("Won", justify="right"), Column("Lost", justify="right"), box=None, pad_edge=False)
+    table = Table(
+        title, Column("Won", justify="right"), Column("Lost", justify="right"), box=None, pad_edge=False
+    )
     for group in groups:
         name = f"{group['deck']} ({group['team']})" if group.get("deck") else group["team"]
         table.add_row(plain(name), str(group["won"]), str(group["lost"]))

@@ -83,7 +83,9 @@ export function historyPage(subject, fields) {
         field("Opponent or team", input(typed, type, { type: "search", maxlength: 100 })),
         field(
           "Format",
-          select(chosen, [[undefined, "Every format"], ...named], (it) => narrow({ game: it?.game, format: it?.format })),
+          select(chosen, [[undefined, "Every format"], ...named], (it) =>
+            narrow({ game: it?.game, format: it?.format }),
+          ),
         ),
         field(
           "Result",

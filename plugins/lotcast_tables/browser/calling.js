@@ -88,7 +88,12 @@ export function calls() {
     "section.table-call",
     { key: info.room, role: "alert", "aria-label": "Your table is ready" },
     icon("table"),
-    h("p.grow", {}, h("b", {}, "Your table is ready"), h("small", {}, info.players.map(({ name }) => name).join(" v "))),
+    h(
+      "p.grow",
+      {},
+      h("b", {}, "Your table is ready"),
+      h("small", {}, info.players.map(({ name }) => name).join(" v ")),
+    ),
     h(
       "div.actions",
       {},

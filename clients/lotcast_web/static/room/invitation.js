@@ -34,7 +34,10 @@ function lostSeat(room, question) {
         "If you took it in another browser, click your name there and make a code.",
         button("Enter a code", openIdentity),
       ),
-      way("If that browser is lost or cleared, send this page's address to whoever runs the server. They can give you a code.", null),
+      way(
+        "If that browser is lost or cleared, send this page's address to whoever runs the server. They can give you a code.",
+        null,
+      ),
     ),
   );
 }
