@@ -59,7 +59,9 @@ class Presence(Feature):
 
     def moved(self, room: RoomContext, move: Move) -> None:
         if self.away:
-            self._follow(room, [] if move.ends_game else _away(room))
+            # A game starts only with everyone there, though `present` has yet to count the last to come.
+            starts = move.entry.input.kind in ("join", "ready")
+            self._follow(room, [] if starts or move.ends_game else _away(room))
 
     def attended(self, room: RoomContext) -> None:
         self._follow(room, _away(room))

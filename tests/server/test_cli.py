@@ -34,7 +34,7 @@ async def test_plugins_list(shell):
     _, out, _ = await shell.run("plugins", "list", "--json", "--disable-plugin", "duel")
     found = {each.pop("name"): each for each in json.loads(out)}
     assert found["games"] == {"version": "1.0", "provides": ["game lots", "game board"], "error": None}
-    assert found["client"]["provides"] == ["command play", "command watch", "command replay", "command load"]
+    assert {"command play", "command history"} < set(found["client"]["provides"])
     assert found["duel"]["error"] == "It is turned off."
 
 

@@ -144,8 +144,13 @@ async def test_a_host_who_steps_away_is_called_and_the_match_waits_for_them(host
     bob = await (await host.client("Bob")).join(ann.id)
     await ann.until(lambda: ann.called)
     assert (bob.info.status, bob.away, bob.called) == ("waiting", [0], False)
+    eve = await host.wire("Eve")
+    await eve.ask("watch", room=ann.id)
     await client.resume(ann.id)
-    await bob.until(lambda: bob.prompt and not bob.away)
+    await eve.catch_up()
+    states = [each["state"] for each in eve.received if each.get("name") == "presence"]
+    assert [(each["away"], each["counting"]) for each in states] == [([0], []), ([], [])]
+    await bob.until(lambda: bob.prompt)
 
 
 async def test_only_the_host_frees_a_seat_and_only_one_that_holds_things_up(host):

@@ -11,6 +11,8 @@ commands = typer.Typer()
 
 
 class Outcome(StrEnum):
+    """How a match ended for the player."""
+
     WON = "won"
     LOST = "lost"
     NO_RESULT = "no_result"
