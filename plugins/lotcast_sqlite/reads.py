@@ -80,14 +80,17 @@ async def rooms(sql: Sql, query: ListRooms, user: str) -> RoomList:
         arguments.extend(values)
         return marks(len(values), len(arguments) - len(values) + 1)
 
+    statuses = [query.status] if isinstance(query.status, str) else query.status or get_args(Status)
     if query.mine:
-        key, source = "room", f'members CROSS JOIN rooms WHERE number = room AND "user" = {given(user)}'
+        seats = "members CROSS JOIN rooms WHERE"
+        if set(statuses) <= {"waiting", "playing"}:  # Or it would walk every match that the user has played.
+            seats = "members INDEXED BY open_seats CROSS JOIN rooms WHERE unfinished AND"
+        key, source = "room", f'{seats} number = room AND "user" = {given(user)}'
     else:
         index = "listed_rooms_by_status" if query.game is None else "listed_rooms_by_game"
         key, source = "number", f"rooms INDEXED BY {index} WHERE listed"
     if query.game is not None:
         source += f" AND game = {given(query.game)}"
-    statuses = [query.status] if isinstance(query.status, str) else query.status or get_args(Status)
     source += f" AND status IN ({given(*statuses)})"
     rows = await sql(f"SELECT {key}, info FROM {source} AND {key} < ?1 ORDER BY 1 DESC LIMIT ?2", *arguments)
     listed = [msgpack.decode(info, type=RoomInfo) for _, info in rows[: query.limit]]
