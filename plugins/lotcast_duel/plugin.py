@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -83,6 +83,13 @@ def tables_face_checks() -> Iterable[tuple[str, Callable[[Replay], Faces]]]:
     from lotcast_duel.replay_faces import check_faces
 
     return [("duel", check_faces)]
+
+
+@hookimpl(optionalhook=True)
+def watch_standings() -> Iterable[tuple[str, Callable[..., Mapping[str, object]]]]:
+    from lotcast_duel.standing import standing
+
+    return [("duel", standing)]
 
 
 @hookimpl

@@ -23,3 +23,4 @@ export { closeDialog, confirmThen, openDialog, toast } from "./ui/overlays.js";
 export { backToLobby, message, page } from "./ui/page.js";
 export { Remote, RemoteList } from "./ui/remote.js";
 export { schemaForm } from "./ui/schema-form.js";
+export { teamsTable } from "./ui/teams.js";
