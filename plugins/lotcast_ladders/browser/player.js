@@ -1,0 +1,82 @@
+// One player's page in a season: their rating over time, and their matches.
+import { Remote, RemoteList, h, icon, route } from "/web/kit.js";
+import { ratingGraph } from "./graph.js";
+import { removeButton } from "./organising.js";
+import { call } from "./server.js";
+import { moment, needs, record, signed } from "./words.js";
+/** @import { Child } from "/web/types.js" */
+/** @import { Match, OwnSeason, Player } from "./types.js" */
+
+const VERBS = { won: "Beat", lost: "Lost to", drew: "Drew with" };
+
+/** @param {string} id @param {string} user @returns {() => Child} */
+export function playerPage(id, user) {
+  /** @type {Remote<[OwnSeason, Player]>} */
+  const about = new Remote(
+    () => Promise.all([call("ladder.season", { season: id }), call("ladder.player", { season: id, user })]),
+    { everyMs: 10_000 },
+  );
+  /** @type {RemoteList<Match>} */
+  const matches = new RemoteList((after) => call("ladder.matches", { season: id, user, after }));
+  return () =>
+    about.draw(([season, player]) => {
+      const played = matches.get(season.matches);
+      return [
+        h(
+          "header.ladder-heading",
+          {},
+          h(
+            "div.grow",
+            {},
+            h("a.hint.back", { href: route("ladder", id) }, icon("previous"), season.title),
+            h("h1", {}, player.name),
+          ),
+          h(
+            "div.actions",
+            {},
+            season.manages && removeButton(season, player, () => about.reload()),
+          ),
+        ),
+        h(
+          "section.panel.stack",
+          { "aria-label": "Rating" },
+          h("div.ladder-you", {}, figures(player), h("p.hint.grow", {}, season.open && needs(player))),
+          !!played?.length && ratingGraph(played.toReversed()),
+        ),
+        h(
+          "section.panel",
+          { "aria-label": "Matches" },
+          h("h2", {}, "Matches"),
+          matches.status(),
+          played && (played.length ? h("ul.rooms", {}, played.map(matchRow)) : h("p.hint", {}, "None yet.")),
+          matches.moreButton("Show earlier matches"),
+        ),
+      ];
+    });
+}
+
+/** @param {Player} player */
+export function figures(player) {
+  const figure = (/** @type {string} */ label, /** @type {string | number} */ value) =>
+    h("div", {}, h("dt.caption", {}, label), h("dd", {}, value));
+  return h(
+    "dl.ladder-figures",
+    {},
+    figure("Rating", player.rating),
+    figure("Rank", player.rank ?? "–"),
+    figure("Record", record(player)),
+  );
+}
+
+/** @param {Match} match */
+function matchRow({ room, ended, trivial, sides: [own, other] }) {
+  const title = `${VERBS[own.result]} ${other.name}`;
+  const facts = [own.team && `${own.team} v ${other.team}`, trivial && "ended early", moment(ended)];
+  return h(
+    "li",
+    { key: room },
+    h("span.rating-change", { class: { up: own.change > 0, down: own.change < 0 } }, signed(own.change)),
+    h("span.grow", {}, h("b", {}, title), h("small", {}, facts.filter(Boolean).join(" · "))),
+    h("a.button", { href: route("replay", room), "aria-label": `Replay: ${title}` }, "Replay"),
+  );
+}
