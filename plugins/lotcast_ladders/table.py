@@ -7,6 +7,7 @@ from msgspec import Struct
 from lotcast.features import Feature, Move, RoomContext
 from lotcast_ladders.records import Outcome
 from lotcast_ladders.storage import OUTCOMES
+from lotcast_protocol.errors import Code, Refused
 
 ARRIVAL_SECONDS = 60
 FEWEST_MOVES = 3
@@ -36,6 +37,10 @@ class Rated(Feature):
     def view(self, room: RoomContext, user: str | None) -> dict[str, Any]:
         ratings = [seat.rating for seat in self._seated(room).values()]
         return {"season": self.season, "title": self.title, "ratings": ratings, "rematch": False}
+
+    def admit(self, room: RoomContext, user: str, to_seat: bool) -> None:
+        if to_seat:
+            raise Refused(Code.FULL, "These seats are kept for a rated match's players.")
 
     def restored(self, room: RoomContext) -> None:
         # The wait begins again, since the server may have been down.
