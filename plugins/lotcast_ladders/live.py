@@ -91,7 +91,9 @@ class LiveMatches:
         if own.total or self._shared:
             lapsed = [node for node, (made, _) in (await self._nodes()).items() if made < now - LAPSE_SECONDS]
             writes = [NODES.put(node, None) for node in lapsed]
-            await self._server.journal.write(Batch([*writes, NODES.put(self._node, (now, own) if own.total else None)]))
+            await self._server.journal.write(
+                Batch([*writes, NODES.put(self._node, (now, own) if own.total else None)])
+            )
             self._shared = own.total > 0
 
     async def _nodes(self) -> dict[str, tuple[float, Lineup]]:
@@ -132,8 +134,12 @@ class LiveMatches:
         except Exception as error:
             room.report(error)
         idle = not context.live or any(each and each not in context.present for each in players)
-        interest = log2(1 + audience) + 2 * standing.tension + bool(occasion) - 2 * (None in players) - 2 * idle
-        return LiveMatch(record.id, record.game, record.options, standing, audience, occasion, round(interest, 2))
+        interest = (
+            log2(1 + audience) + 2 * standing.tension + bool(occasion) - 2 * (None in players) - 2 * idle
+        )
+        return LiveMatch(
+            record.id, record.game, record.options, standing, audience, occasion, round(interest, 2)
+        )
 
 
 def _occasion(room: Room, context: RoomContext) -> str:

@@ -16,7 +16,9 @@ from lotcast_protocol.text import checked_line
 
 
 def manages(session: Session, season: Season) -> bool:
-    return "administrator" in session.roles or ("organiser" in session.roles and session.user == season.organiser)
+    return "administrator" in session.roles or (
+        "organiser" in session.roles and session.user == season.organiser
+    )
 
 
 @rate_limited(per_minute=10)
@@ -47,7 +49,9 @@ async def open_season(
         others = (await SEASONS.page(desk.store, MAX_SEASONS)).values()
         if len(others) >= MAX_SEASONS:
             raise Refused(Code.FULL, f"This server has had {MAX_SEASONS:,} seasons, and takes no more.")
-        if any(each.is_open(desk.now) and each.title.casefold() == season.title.casefold() for each in others):
+        if any(
+            each.is_open(desk.now) and each.title.casefold() == season.title.casefold() for each in others
+        ):
             raise Refused(Code.ILLEGAL, "An open season has that title already.")
         await desk.save(SEASONS.put(season.id, season, most=MAX_SEASONS))
     return {"season": season.id}

@@ -105,7 +105,9 @@ class Queue:
     async def cancel(self, desk: Desk, season: str) -> Search:
         async with self._users[desk.user]:
             await self._withdraw(season, desk.user)
-            return Search(await unfinished_table(desk, await shelves(season).players.get(desk.store, desk.user)))
+            return Search(
+                await unfinished_table(desk, await shelves(season).players.get(desk.store, desk.user))
+            )
 
     async def withdraw_the_gone(self) -> None:
         for season, user in [each for each in self._seekers if self._has_gone(*each)]:

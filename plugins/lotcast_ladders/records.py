@@ -1,4 +1,4 @@
-"""What ladders store. Records are MessagePack maps, so a new field needs only a default. None holds a name."""
+"""What ladders store. Records are MessagePack maps, so a new field needs only a default."""
 
 from typing import Any, Literal
 

@@ -67,7 +67,9 @@ class RecentReplays:
                     found.append(self._known[info.room])
                 elif stored := await store.read(info.room):
                     players = contenders(stored.record, games[info.game])
-                    found.append(Replay(info.room, info.game, info.options, players, result.winners, stored.touched))
+                    found.append(
+                        Replay(info.room, info.game, info.options, players, result.winners, stored.touched)
+                    )
             if (before := page.next) is None:
                 break
         return found

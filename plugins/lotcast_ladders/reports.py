@@ -1,4 +1,4 @@
-"""What anyone may read of the ladders. A list comes as `items`, and `next` is the `after` of its next page."""
+"""What anyone may read of the ladders. A page has `items`, and its `next` is the next one's `after`."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
@@ -26,7 +26,9 @@ Json = dict[str, Any]
 async def seasons(desk: Desk) -> list[Json]:
     """The open ones first, and then the latest."""
     found = (await SEASONS.page(desk.store, MAX_SEASONS)).values()
-    return [_season(desk, each) for each in sorted(found, key=lambda it: (not it.is_open(desk.now), -it.opened))]
+    return [
+        _season(desk, each) for each in sorted(found, key=lambda it: (not it.is_open(desk.now), -it.opened))
+    ]
 
 
 async def season(desk: Desk, *, season: Word) -> Json:
@@ -35,7 +37,11 @@ async def season(desk: Desk, *, season: Word) -> Json:
     table = await unfinished_table(desk, await players.get(desk.store, desk.user))
     found, own = await read_season(desk.store, season), await players.get(desk.store, desk.user)
     [you] = await _players(desk, season, [own or Player(desk.user)])
-    return _season(desk, found) | {"you": you, "table": table, "manages": manages(desk.follower.session, found)}
+    return _season(desk, found) | {
+        "you": you,
+        "table": table,
+        "manages": manages(desk.follower.session, found),
+    }
 
 
 @rate_limited(per_minute=300)
@@ -87,7 +93,9 @@ def _page(found: Mapping[str, Any], items: list[Any]) -> Json:
 
 def _season(desk: Desk, season: Season) -> Json:
     shown = "title", "game", "options", "opened", "closes", "players", "matches"
-    return {"season": season.id, "open": season.is_open(desk.now)} | {name: getattr(season, name) for name in shown}
+    return {"season": season.id, "open": season.is_open(desk.now)} | {
+        name: getattr(season, name) for name in shown
+    }
 
 
 async def _names(desk: Desk, users: Iterable[str]) -> dict[str, str]:

@@ -54,7 +54,9 @@ class Rated(Feature):
             mover.moves = min(mover.moves + 1, FEWEST_MOVES)
         if (result := move.result) is not None:
             early = bool(room.absent) and any(each.moves < FEWEST_MOVES for each in seats.values())
-            self._report(room, winners=tuple(users[at] for at in result.winners), trivial=result.trivial or early)
+            self._report(
+                room, winners=tuple(users[at] for at in result.winners), trivial=result.trivial or early
+            )
 
     def alarm(self) -> float | None:
         return self.closes
@@ -70,4 +72,6 @@ class Rated(Feature):
 
     def _report(self, room: RoomContext, **ending: Any) -> None:
         teams = {user: seat.team for user, seat in self._seated(room).items()}
-        room.write(OUTCOMES.put(room.record.id, Outcome(self.season, room.record.id, room.now, teams, **ending)))
+        room.write(
+            OUTCOMES.put(room.record.id, Outcome(self.season, room.record.id, room.now, teams, **ending))
+        )

@@ -1,5 +1,4 @@
 import asyncio
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -22,7 +21,9 @@ async def test_nodes_that_race_pair_each_player_once_and_count_each_result_once(
         host.server.rates.spend = lambda *_: None
     ladder, finished = await Ladder.open(hosts[0]), {}
     players = [await hosts[at % 3].client(f"Player {at}") for at in range(10)]
-    await asyncio.gather(*(play_on(it, ladder.id, Random(0), lambda: len(finished) < 12, finished) for it in players))
+    await asyncio.gather(
+        *(play_on(it, ladder.id, Random(0), lambda: len(finished) < 12, finished) for it in players)
+    )
     assert await miscounts(ladder.organiser, ladder.id) == ([], len(finished))
     assert [each async for each in ladder.organiser.rooms(status=["waiting", "playing"])] == []
 

@@ -23,7 +23,6 @@ async def play_on(client, season, rng, wanted, finished):
                 async for prompt in room.prompts():
                     await room.answer(prompt, WIN if rng.random() < 0.3 else STEP)
                 finished[found] = room.info.players[room.result.winners[0]].name
-                await room.leave()
             elif asked == "ladder.cancel":
                 return
         except Refused as refusal:
@@ -71,10 +70,9 @@ async def soak(shell, kills):
                 await rig.kill()
                 await rig.start()
             killing = False
-        with suppress(ConnectionError):  # It may have been waiting to reconnect.
-            await olga.call("ladder.seasons")
-        wrong, matches = await miscounts(olga, season)
-        unfinished = [each.room async for each in olga.rooms(status=["waiting", "playing"])]
+    async with Client(rig.url) as auditor:
+        wrong, matches = await miscounts(auditor, season)
+        unfinished = [each.room async for each in auditor.rooms(status=["waiting", "playing"])]
     complaints = rig.complaints()
     passed = matches >= len(finished) > 0 and not (wrong or unfinished or complaints)
     figures = {"kills": kills, "matches": matches, "miscounted": wrong, "unfinished": unfinished}

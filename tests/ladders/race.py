@@ -9,7 +9,11 @@ from lotcast_protocol.prompts import Number
 from lotcast_protocol.updates import Result
 
 STEP, WIN, DRAW = range(3)
-ROLES = {"Guest": (), "Organiser": ("account", "organiser"), "Admin": ("account", "organiser", "administrator")}
+ROLES = {
+    "Guest": (),
+    "Organiser": ("account", "organiser"),
+    "Admin": ("account", "organiser", "administrator"),
+}
 
 
 class Race(Game):

@@ -16,10 +16,9 @@ def with_ladders(**more):
 
 async def take_turns(rooms, answer):
     """Until the game ends or `answer(room)` gives None."""
-    while True:
-        await rooms[0].until(lambda: rooms[0].seq)
-        if rooms[0].result:
-            return
+    for each in rooms:
+        await each.until(lambda each=each: each.seq)
+    while not rooms[0].result:
         [mover] = [each for each in rooms if each.seat in rooms[0].waiting]
         await mover.until(lambda mover=mover: mover.prompt)
         if (said := answer(mover)) is None:

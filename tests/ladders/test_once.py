@@ -45,7 +45,9 @@ async def test_a_commit_that_seems_to_fail_doubles_no_table_and_no_result(host, 
     assert [each.room async for each in ann.rooms(mine=True)] == [rooms[0].id]
     await finish(*rooms)
     await attempt(ladder.call("result", room=rooms[0].id))
-    await asyncio.gather(results.sweep(host.server), ladder.seek(ann), ladder.call("result", room=rooms[0].id))
+    await asyncio.gather(
+        results.sweep(host.server), ladder.seek(ann), ladder.call("result", room=rooms[0].id)
+    )
     assert await ladder.board("name", "rating", "wins", "losses") == ONE_MATCH
 
 

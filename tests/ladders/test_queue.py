@@ -1,22 +1,14 @@
 import asyncio
 
+from lotcast_ladders import table
 from lotcast_ladders.queue import TICKET_SECONDS, Queue
 from lotcast_ladders.records import DAY
 from lotcast_ladders.results import NO_SHOW_SECONDS
 from lotcast_ladders.storage import shelves
-from lotcast_ladders.table import ARRIVAL_SECONDS
 from lotcast_protocol.errors import Code
 from lotcast_protocol.requests import BotSeat
 from tests.ladders.support import finish, step
 from tests.support.play import refusal
-
-
-async def ring(host, room, seconds):
-    """A timer that was set by the real clock is set again by the test's."""
-    host.time.seconds += seconds
-    host.server.alarms.close()
-    host.server.alarms._timers.clear()
-    await host.server.rooms.wake(room)
 
 
 async def test_two_accounts_get_one_table_with_what_they_brought(ladder):
@@ -40,7 +32,7 @@ async def test_two_accounts_get_one_table_with_what_they_brought(ladder):
     assert mine.features["rated"]["ratings"] == [1000, 1000]
 
 
-async def test_the_search_widens_with_the_wait_and_prefers_the_nearest(host, ladder):
+async def test_the_search_widens_with_the_wait(host, ladder):
     ann, bob, cat, dan = await ladder.players("Ann", "Bob", "Cat", "Dan")
     for loser in bob, cat, dan:
         await ladder.play(ann, loser)
@@ -48,10 +40,11 @@ async def test_the_search_widens_with_the_wait_and_prefers_the_nearest(host, lad
     ratings = dict(await ladder.board("name", "rating"))
     gap = ratings["Ann"] - ratings["Bob"]
     assert gap > 200
+    reaches = []
     while not (search := await ladder.seek(ann))["room"] and not (await ladder.seek(bob))["room"]:
-        assert search["reach"] < gap
+        reaches.append(search["reach"])
         host.time.seconds += 1
-    assert gap <= search["reach"] < gap + 10
+    assert reaches == list(range(150, gap, 10))
 
 
 async def test_whoever_has_gone_is_not_paired(host, ladder):
@@ -77,11 +70,12 @@ async def test_whoever_has_gone_is_not_paired(host, ladder):
     assert await shelves(ladder.id).queue.page(host.store, 10) == {}
 
 
-async def test_a_no_show_changes_no_rating_and_waits_before_the_next_search(host, ladder):
+async def test_a_no_show_changes_no_rating_and_waits_before_the_next_search(host, ladder, monkeypatch):
+    monkeypatch.setattr(table, "ARRIVAL_SECONDS", 0.02)
     ann, bob, cat = await ladder.players("Ann", "Bob", "Cat")
     room = await ladder.pair(ann, bob)
     mine, _ = await ann.resume(room), await bob.resume(room, ready=False)
-    await ring(host, room, ARRIVAL_SECONDS)
+    host.time.seconds += 1
     await mine.until(lambda: mine.info.status == "closed")
     assert await refusal(ladder.seek(bob)) is Code.OUT_OF_TURN
     assert await ladder.pair(ann, cat) != room

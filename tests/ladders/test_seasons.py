@@ -36,7 +36,9 @@ async def test_only_its_organiser_or_an_administrator_runs_a_season(ladder):
     ],
 )
 async def test_an_unfit_season_is_refused(ladder, wish, code):
-    assert await refusal(ladder.organiser.call("ladder.open", **{"title": "B", "game": "race", **wish})) is code
+    assert (
+        await refusal(ladder.organiser.call("ladder.open", **{"title": "B", "game": "race", **wish})) is code
+    )
     assert len(await ladder.organiser.call("ladder.seasons")) == 1
 
 
@@ -60,7 +62,9 @@ async def test_the_board_the_histories_and_the_teams_agree_with_the_matches(ladd
 
     async def everything(name, **arguments):
         page = await ladder.call(name, **arguments)
-        return page["items"] + (await everything(name, **arguments | {"after": page["next"]}) if page["next"] else [])
+        return page["items"] + (
+            await everything(name, **arguments | {"after": page["next"]}) if page["next"] else []
+        )
 
     ann, bob, cat, dan, eve = await ladder.players("Ann", "Bob", "Cat", "Dan", "Eve")
     for loser in bob, cat, dan, bob:
@@ -71,7 +75,9 @@ async def test_the_board_the_histories_and_the_teams_agree_with_the_matches(ladd
         await ladder.play(winner, loser)
     await bob.rename("Robert")
     board = await everything("board")
-    assert [(each["name"], each["rank"], each["wins"], each["losses"], each["draws"]) for each in board[:2]] == [
+    assert [
+        (each["name"], each["rank"], each["wins"], each["losses"], each["draws"]) for each in board[:2]
+    ] == [
         ("Ann", 1, 4, 0, 1),
         ("Robert", 2, 3, 2, 0),
     ]

@@ -24,8 +24,7 @@ async def look(host, name, **arguments):
 async def test_live_matches_come_with_the_most_interesting_first(host, ladder, monkeypatch):
     plain, tense, watched, deserted = [await race(host) for _ in range(4)]
     rated = await ladder.begin(*await ladder.players("Cat", "Dan"))
-    practice = await (await host.client("Fay")).create("race", bots=[BotSeat("random")], table={"clock": {}})
-    await host.server.rooms.run(practice.id, lambda room: room.context().amend(paused="The bot must wait."))
+    practice = await (await host.client("Fay")).create("lots", bots=[BotSeat("random")])
     await step(tense, 3)
     await deserted[1].leave()
     for name in "Gil", "Hal", "Ivy":
@@ -33,8 +32,9 @@ async def test_live_matches_come_with_the_most_interesting_first(host, ladder, m
         await fan.watch(watched[0].id)
     await (await host.client(token=fan.welcome.token)).watch(watched[0].id)
     matches = (await look(host, "watch.live"))["matches"]
-    order = [each["room"] for each in matches if each["room"] != practice.id]
-    assert order == [each[0].id for each in (watched, tense, rated, plain, deserted)]
+    order = [each["room"] for each in matches]
+    assert order[:4] == [each[0].id for each in (watched, tense, rated, plain)]
+    assert set(order[4:]) == {deserted[0].id, practice.id}
     assert [(each["audience"], each["standing"]["stage"], each["occasion"]) for each in matches[:3]] == [
         (3, "Step 0", ""),
         (0, "Step 3", ""),
@@ -44,7 +44,7 @@ async def test_live_matches_come_with_the_most_interesting_first(host, ladder, m
     monkeypatch.setattr(live, "SHOWN", 2)
     await finish(*watched)
     lineup = await look(host, "watch.live")
-    assert [each["room"] for each in lineup["matches"]] == [tense[0].id, rated[0].id] and lineup["total"] >= 4
+    assert [each["room"] for each in lineup["matches"]] == [tense[0].id, rated[0].id] and lineup["total"] == 5
 
 
 async def test_what_is_not_for_all_never_shows(host):
@@ -63,7 +63,9 @@ async def test_what_is_not_for_all_never_shows(host):
 
 async def test_replays_by_team(host, monkeypatch):
     monkeypatch.setattr(replays, "ROWS", 2)
-    played = [await race(host, each) for each in [("Foxes", "Owls"), ("Owls", "Owls"), ("Foxes", "Hares")] * 2]
+    played = [
+        await race(host, each) for each in [("Foxes", "Owls"), ("Owls", "Owls"), ("Foxes", "Hares")] * 2
+    ]
     closed = played.pop()
     await host.server.rooms.run(closed[0].id, lambda room: room.close("closed"))
     for rooms in reversed(played):
