@@ -35,6 +35,8 @@ class Standing(Struct):
 
 
 class LiveMatch(Struct):
+    """A match that is being played, and its `occasion`: the season or event that it is in."""
+
     room: str
     game: str
     options: dict[str, Any]

@@ -95,7 +95,7 @@ class Queue:
             ticket = await self._ticket(desk, found, entry)
             self._seekers[season, desk.user] = desk.follower
             search = await self._seasons.change(
-                season, partial(self._search, desk, ticket, player and player.table)
+                season, partial(self._search, desk, ticket, player.table if player else None)
             )
         if search.room:
             with suppress(Refused):  # Another node has loaded it.

@@ -18,6 +18,8 @@ FRESH_SECONDS = 5
 
 
 class Replay(Struct):
+    """A finished match. It `ended` with its last move."""
+
     room: str
     game: str
     options: dict[str, Any]

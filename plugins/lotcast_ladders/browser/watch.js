@@ -3,7 +3,7 @@ import { Remote, RemoteList, gameInfo, h, icon, link, page, plural, route, selec
 import { call } from "./server.js";
 import { describeFormat, moment } from "./words.js";
 /** @import { RoomInfo, Screen } from "/web/types.js" */
-/** @import { LiveMatch, Replay } from "./types.js" */
+/** @import { Format, LiveMatch, Replay } from "./types.js" */
 
 const EVENT = "tournament";
 
@@ -12,7 +12,9 @@ export function watchScreen(team) {
   /** @type {Remote<{matches: LiveMatch[], total: number}>} */
   const live = new Remote(() => call("watch.live"), { everyMs: 3000 });
   /** @type {Remote<{rooms: RoomInfo[]}>} */
-  const events = new Remote(() => link.request("list", { game: EVENT, status: "playing" }), { everyMs: 10_000 });
+  const events = new Remote(() => link.request("list", { game: EVENT, status: "playing", limit: 100 }), {
+    everyMs: 10_000,
+  });
   /** @type {[team: string, matches: number][]} */
   let teams = [];
   /** @type {RemoteList<Replay>} */
@@ -52,15 +54,20 @@ export function watchScreen(team) {
 
 /** @param {RoomInfo[]} rooms */
 function eventList(rooms) {
-  const row = (/** @type {RoomInfo} */ { room, options }) =>
-    h(
+  const row = (/** @type {RoomInfo} */ { room, options }) => {
+    const { title, progress } = options;
+    const facts = `${describeFormat(/** @type {Format} */ (options))} · ${plural(progress.players, "player")}`;
+    return h(
       "li.wraps",
       { key: room },
-      h("span.grow", {}, h("b", {}, options.title), h("small", {}, describeFormat(/** @type {any} */ (options)))),
-      h("a.button", { href: route("events", room), "aria-label": `Standings: ${options.title}` }, "Standings"),
+      h("span.grow", {}, h("b", {}, title), h("small", {}, facts)),
+      h("a.button", { href: route("events", room), "aria-label": `Standings: ${title}` }, "Standings"),
+      h("a.button.primary", { href: route("top-table", room), "aria-label": `Top table: ${title}` }, "Top table"),
     );
-  if (!rooms.length) return null;
-  return h("section.panel", { "aria-label": "Events" }, h("h2", {}, "Events"), h("ul.rooms", {}, rooms.map(row)));
+  };
+  const running = rooms.filter(({ options }) => options.progress?.phase === "rounds");
+  if (!running.length) return null;
+  return h("section.panel", { "aria-label": "Events" }, h("h2", {}, "Events"), h("ul.rooms", {}, running.map(row)));
 }
 
 /** @param {{matches: LiveMatch[], total: number}} lineup */
