@@ -38,9 +38,9 @@ async def finish(winner, loser, how=WIN):
 
 class Ladder:
     @classmethod
-    async def open(cls, host, **settings):
+    async def open(cls, host, organiser=None, **settings):
         self = cls()
-        self.host, self.organiser = host, await host.client("Organiser Olga")
+        self.host, self.organiser = host, organiser or await host.client("Organiser Olga")
         opened = await self.organiser.call("ladder.open", **{"title": "Spring", "game": "race", **settings})
         self.id = opened["season"]
         return self
