@@ -27,7 +27,7 @@ async def test_the_spectators_link_never_has_the_code_that_its_sharer_came_with(
     assert await refusal(watching.query("ledger")) == "not_found"
 
     di = await visit(await hg.field("For players").input_value())
-    await di.press("Watch")
+    await di.page.get_by_role("main").get_by_role("link", name="Watch", exact=True).click()
     await di.tab("Table")
     link = await di.field("For spectators").input_value()
     assert (link, code_in(link)) == (await hg.field("For spectators").input_value(), table.ann.watch_code)

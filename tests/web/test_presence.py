@@ -32,7 +32,7 @@ async def test_a_host_is_called_to_their_table_frees_a_seat_and_claims_the_win(v
     await ann.sees("Bob is away. If they are not back within 3 minutes, you can claim the win.")
     stranger = await visit(f"#/table/{room}")
     await stranger.sees("Is one of them yours?")
-    await stranger.press("Watch")
+    await stranger.page.get_by_role("main").get_by_role("link", name="Watch", exact=True).click()
     await stranger.sees("Bob is away.")
     site.time.seconds += 180
     await ann.page.reload()
