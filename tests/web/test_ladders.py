@@ -31,7 +31,7 @@ async def test_a_season_from_its_opening_to_a_players_graph(site, visit):
     await theirs.until(lambda: theirs.seq)
     await me.sees("Rated in <b>Spring</b>")
     await theirs.concede()
-    await me.sees("Bob 934 (−66)")
+    await me.sees("Bob 934 (\N{MINUS SIGN}66)")
     await me.press("Back to the ladder", "Bob")
     await expect(me.page.get_by_role("img", name="Rating from 1000 to 934 over 1 match")).to_be_visible()
     await me.sees("Lost to Ann")
