@@ -1,6 +1,5 @@
 // What every part of the view asks of the room.
-import { linkTo } from "/web/kit.js";
-import { Pages } from "./queries.js";
+import { RemoteList, linkTo } from "/web/kit.js";
 /** @import { Table } from "/web/types.js" */
 /** @import { Pool, Project, View } from "./types.js" */
 
@@ -12,8 +11,8 @@ export class Chronicle {
   /** @param {Table<View>} table */
   constructor(table) {
     this.table = table;
-    /** @type {Pages<Project>} */
-    this.closed = new Pages((cursor) => this.read("closed_projects", { limit: 100, cursor }));
+    /** @type {RemoteList<Project>} */
+    this.closed = new RemoteList((cursor) => this.read("closed_projects", { limit: 100, cursor }));
   }
 
   get view() {
@@ -34,7 +33,7 @@ export class Chronicle {
   }
 
   get closedProjects() {
-    return this.view.closed_projects ? this.closed.asOf(this.view.entries) : [];
+    return this.view.closed_projects ? (this.closed.get(this.view.entries) ?? []) : [];
   }
 
   /** The Projects that can gain Destiny. */

@@ -13,15 +13,13 @@ const LENGTH = { name: 120, line: 300, text: 2000 };
  */
 export function openForm(title, verb, draw, submit, complete = () => true) {
   const once = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  let busy = false;
   /** @param {{currentTarget: HTMLElement}} event */
   async function onsubmit({ currentTarget: form }) {
-    if (busy) return;
-    busy = true;
-    const done = await submit(once).finally(() => (busy = false));
+    const done = await submit(once);
     if (done && form.isConnected) closeDialog();
+    return done;
   }
-  const send = () => h("button.button.primary", { disabled: busy || !complete() }, verb);
+  const send = () => h("button.button.primary", { disabled: !complete() }, verb);
   openDialog(title, () => h("form.stack.chronicle-sheet", { onsubmit }, draw(), h("div.actions.pinned", {}, send())));
 }
 

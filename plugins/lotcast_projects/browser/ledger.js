@@ -1,7 +1,6 @@
 // Entries, as the live feed and as pages of history.
-import { button, h, linkTo } from "/web/kit.js";
+import { RemoteList, button, h, linkTo } from "/web/kit.js";
 import { openSheet } from "./forms.js";
-import { Pages } from "./queries.js";
 import { openReversal } from "./reversal.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Entry, Question } from "./types.js" */
@@ -20,8 +19,8 @@ export function interview(questions) {
   return questions.length > 0 && h("dl.chr-interview", {}, questions.map(pair));
 }
 
-/** What follows a list: why it is missing, or a way to read on. @param {Pages<any>} pages @param {string} label */
-export const listEnd = (pages, label) => pages.answer.status() || (pages.answer.value?.next && button(label, () => pages.more()));
+/** What follows a list: why it is missing, or a way to read on. @param {RemoteList<any>} pages @param {string} label */
+export const listEnd = (pages, label) => pages.status() || pages.moreButton(label);
 
 /** @param {Entry} entry */
 const effects = ({ effects }) => effects.map((line) => h("p.chr-effect", {}, line));
@@ -50,10 +49,10 @@ function fullEntry(chronicle, entry) {
 
 /** Gives a function that draws the ledger, or its part about one subject. @param {Chronicle} chronicle @param {string} [about] */
 export function ledger(chronicle, about) {
-  /** @type {Pages<Entry>} */
-  const pages = new Pages((cursor) => chronicle.read("ledger", { about, cursor }));
+  /** @type {RemoteList<Entry>} */
+  const pages = new RemoteList((cursor) => chronicle.read("ledger", { about, cursor }));
   return () => [
-    h("ol.chr-entries", {}, pages.asOf(chronicle.view.entries).map((entry) => fullEntry(chronicle, entry))),
+    h("ol.chr-entries", {}, pages.get(chronicle.view.entries)?.map((entry) => fullEntry(chronicle, entry))),
     listEnd(pages, "Earlier entries"),
   ];
 }

@@ -1,15 +1,14 @@
 // The HG's private notes. They are not in the view, so they are read again after each change.
-import { button, confirmThen, h } from "/web/kit.js";
+import { RemoteList, button, confirmThen, h } from "/web/kit.js";
 import { openForm, openSheet, textField } from "./forms.js";
 import { listEnd, when } from "./ledger.js";
-import { Pages } from "./queries.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Note } from "./types.js" */
 
 /** @param {Chronicle} chronicle */
 export function openNotes(chronicle) {
-  /** @type {Pages<Note>} */
-  const pages = new Pages((cursor) => chronicle.read("notes", { cursor }));
+  /** @type {RemoteList<Note>} */
+  const pages = new RemoteList((cursor) => chronicle.read("notes", { cursor }));
   let changes = 0;
   /** @param {string} command @param {object} parameters */
   const change = (command, parameters) => chronicle.send(command, parameters).finally(() => changes++);
@@ -30,7 +29,7 @@ export function openNotes(chronicle) {
 
   openSheet("Private notes", () => [
     h("div.chr-row", {}, h("p.hint.grow", {}, "Only you can read these."), button("Write a note", () => write(), { look: "primary" })),
-    h("ol.chr-entries", {}, pages.asOf(changes).map(row)),
+    h("ol.chr-entries", {}, pages.get(changes)?.map(row)),
     listEnd(pages, "Earlier notes"),
   ]);
 }

@@ -1,7 +1,6 @@
 // The campaign at a glance: each Project's Destiny over the Stories, its Miracles, and who moved it.
-import { h, plural, titled } from "/web/kit.js";
+import { Remote, h, plural, titled } from "/web/kit.js";
 import { ADVANCEMENT } from "./chronicle.js";
-import { Answer } from "./queries.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Chapter, Course, Share } from "./types.js" */
 
@@ -13,10 +12,10 @@ const percent = (part, whole) => `${(100 * Math.max(part, 0)) / whole}%`;
 
 /** Gives a function that draws the tab. @param {Chronicle} chronicle */
 export function pictureTab(chronicle) {
-  /** @type {Answer<{projects: Course[]}>} */
-  const picture = new Answer(() => chronicle.read("picture", {}));
+  /** @type {Remote<{projects: Course[]}>} */
+  const picture = new Remote(() => chronicle.read("picture", {}));
   return () => {
-    const projects = picture.asOf(chronicle.view.entries)?.projects;
+    const projects = picture.get(chronicle.view.entries)?.projects;
     if (projects?.length === 0) return h("p.chr-empty", {}, "Once a Project is declared, its course shows here.");
     return [picture.status(), projects && legend(), projects?.map((each) => card(chronicle, each))];
   };

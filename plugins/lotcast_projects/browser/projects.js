@@ -1,11 +1,10 @@
 // Projects, their progress and their stories.
-import { button, h, iconButton, notice, plural, titled } from "/web/kit.js";
+import { RemoteList, button, h, iconButton, notice, plural, titled } from "/web/kit.js";
 import { openAward } from "./awards.js";
 import { openAdjustment, openProjectOpening } from "./books.js";
 import { ADVANCEMENT } from "./chronicle.js";
 import { askReason, choiceField, edited, openForm, openMenu, openSheet, textField } from "./forms.js";
 import { listEnd, openHistory, when } from "./ledger.js";
-import { Pages } from "./queries.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Entry, Miracle, Project } from "./types.js" */
 
@@ -111,13 +110,13 @@ export function openDraft(chronicle, { id, summary, draft }) {
 
 /** @param {Chronicle} chronicle @param {Project} project */
 function openStory(chronicle, { id, title, summary }) {
-  /** @type {Pages<Entry>} */
-  const pages = new Pages((cursor) => chronicle.read("story", { project: id, cursor }));
+  /** @type {RemoteList<Entry>} */
+  const pages = new RemoteList((cursor) => chronicle.read("story", { project: id, cursor }));
   const chapter = (/** @type {Entry} */ { number, story, at, miracle }) =>
     h("li", { key: number }, h("h3", {}, miracle?.summary), h("p.chr-quote", {}, miracle?.wording), h("small", {}, `Story ${story} · ${when(at)}`));
   openSheet(title, () => {
-    const miracles = pages.asOf(chronicle.view.entries);
-    const untold = pages.answer.value && !miracles.length && h("p.chr-quote", {}, summary || "Its Miracles were spoken before this chronicle began.");
-    return [untold, h("ol.chr-entries", {}, miracles.map(chapter)), listEnd(pages, "Read on")];
+    const miracles = pages.get(chronicle.view.entries);
+    const untold = miracles?.length === 0 && h("p.chr-quote", {}, summary || "Its Miracles were spoken before this chronicle began.");
+    return [untold, h("ol.chr-entries", {}, miracles?.map(chapter)), listEnd(pages, "Read on")];
   });
 }

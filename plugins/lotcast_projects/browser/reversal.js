@@ -1,7 +1,6 @@
 // The dialog that shows what a reversal will do before it is made.
-import { h, notice } from "/web/kit.js";
+import { Remote, h, notice } from "/web/kit.js";
 import { openForm, textField } from "./forms.js";
-import { Answer } from "./queries.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Entry, Preview } from "./types.js" */
 
@@ -18,9 +17,9 @@ function effect({ changes, remarks }) {
 
 /** @param {Chronicle} chronicle @param {Entry} entry */
 export function openReversal(chronicle, { number, text }) {
-  /** @type {Answer<Preview>} */
-  const preview = new Answer(() => chronicle.read("reversal", { entry: number }));
-  const current = () => (preview.asOf(chronicle.view.entries)?.as_of === chronicle.view.entries ? preview.value : undefined);
+  /** @type {Remote<Preview>} */
+  const preview = new Remote(() => chronicle.read("reversal", { entry: number }));
+  const current = () => (preview.get(chronicle.view.entries)?.as_of === chronicle.view.entries ? preview.value : undefined);
   const values = { why: "" };
   const draw = () => {
     const shown = current();

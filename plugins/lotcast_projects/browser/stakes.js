@@ -28,7 +28,6 @@ async function offer(room, match, request) {
   if (!characters.length || !projects.length) return null;
   const values = { character: characters[0].id, project: (projects.length === 1 ? projects[0] : projects.find(({ owner }) => owner === characters[0].id))?.id ?? null };
   const placed = () => choices.stakes.find((each) => each.match === match);
-  let busy = false;
 
   async function stake() {
     await request("command", { room, name: "stake", arguments: { match, ...values } });
@@ -39,11 +38,6 @@ async function offer(room, match, request) {
     }
   }
 
-  function place() {
-    busy = true;
-    return visiting(stake).finally(() => (busy = false));
-  }
-
   return () => {
     const mine = placed();
     const form = () => [
@@ -51,7 +45,7 @@ async function offer(room, match, request) {
       choiceField("Project", values, "project", projectChoices(values.project, projects)),
       characters.length > 1 && choiceField("Character", values, "character", characters),
       h("small", {}, "The other players are told. The chronicle gets the result, and the replay of a private match if they agree."),
-      h("div.actions", {}, button("Stake this match", place, { disabled: busy || !values.project })),
+      h("div.actions", {}, button("Stake this match", () => visiting(stake), { disabled: !values.project })),
     ];
     const title = projects.find(({ id }) => id === mine?.project)?.title;
     const content = mine?.status === "placed" ? notice("good", `Staked on “${title}”.`) : form();

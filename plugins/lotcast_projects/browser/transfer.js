@@ -1,10 +1,9 @@
 // Export and import, by the same requests as transfer.py.
-import { button, checkbox, field, h, toast } from "/web/kit.js";
+import { button, checkbox, download, field, h, toast } from "/web/kit.js";
 /** @import { Chronicle } from "./chronicle.js" */
 
 const BYTES_PER_PART = 100_000;
 const RECORDS_PER_PART = 400;
-const REVOKE_MS = 60_000;
 
 /** Gives a function that draws the panel. @param {Chronicle} chronicle */
 export function transferPanel(chronicle) {
@@ -16,7 +15,7 @@ export function transferPanel(chronicle) {
     return work().finally(() => (busy = false));
   };
   /** @param {string} label @param {"json" | "markdown"} format */
-  const exporter = (label, format) => button(label, () => run(() => download(chronicle, format, notes && chronicle.isHg)), { disabled: busy });
+  const exporter = (label, format) => button(label, () => run(() => save(chronicle, format, notes && chronicle.isHg)), { disabled: busy });
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
     const file = target.files?.[0];
@@ -37,7 +36,7 @@ export function transferPanel(chronicle) {
 }
 
 /** @param {Chronicle} chronicle @param {"json" | "markdown"} format @param {boolean} notes */
-async function download(chronicle, format, notes) {
+async function save(chronicle, format, notes) {
   const pages = [];
   let cursor = null;
   do {
@@ -45,9 +44,7 @@ async function download(chronicle, format, notes) {
     pages.push(page.text);
     cursor = page.next;
   } while (cursor);
-  const href = URL.createObjectURL(new Blob(pages));
-  Object.assign(document.createElement("a"), { href, download: `${chronicle.view.title}.${format === "json" ? "json" : "md"}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
+  download(`${chronicle.view.title}.${format === "json" ? "json" : "md"}`, pages);
 }
 
 /** @param {Chronicle} chronicle @param {File} file */

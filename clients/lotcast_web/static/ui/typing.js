@@ -70,6 +70,7 @@ function restore(field) {
   } else {
     field.value = text;
   }
+  field.toggleAttribute("data-restored", true);
   field.dispatchEvent(new Event("input", { bubbles: true }));
   if (!propsOf(field).oninput) field.dispatchEvent(new Event("change", { bubbles: true }));
 }
