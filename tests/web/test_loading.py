@@ -16,6 +16,12 @@ from tests.web.browsing import Visitor
 MOST_FILES = 12
 BLOCK_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, area, { get() { throw new DOMException("Denied", "SecurityError"); } });"""
+HOLD_HELLO = """{
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (hello) {
+    window.sendHello = () => (WebSocket.prototype.send = send).call(this, hello);
+  };
+}"""
 TRICKY = {
     "main.js": """
 import { link, h as tag } from "/web/kit.js"
@@ -165,6 +171,13 @@ async def test_joined_modules_run_as_plain_ones_do_and_a_failed_load_recovers(si
     ]
     assert joined[2:] == [True, 2, True]
     assert {url.split("/")[-3] for url in fetched if url.endswith("/order.js")} == {"plain"}
+
+    await page.add_init_script(HOLD_HELLO)
+    await page.reload()
+    await page.locator(".way", has_text="Play the bot").click()
+    await ann.sees("Connecting…")
+    await page.wait_for_function("window.sendHello && (sendHello(), true)")
+    await expect(ann.button("Start")).to_be_enabled()
     assert ann.errors == []
     await ann.context.close()
 

@@ -63,7 +63,7 @@ async function importGames() {
   const featured = [...modules].find(([, { home }]) => home);
   if (featured) loadGame(featured[0]);
   // Connecting takes three round trips, which someone who has been let in before need not watch.
-  if (user || currentRoute().screen || !recall("token", null) || !("roles" in link)) return;
+  if (user || currentRoute().screen || !recall("token", null)) return;
   early = true;
   link.name = recall("name", "");
   screen = homeScreen();

@@ -59,7 +59,7 @@ export class Remote {
   status() {
     if (this.refusal) return notice("bad", plainly(this.refusal.message));
     if (this.current || (link.online && this.value !== undefined)) return null;
-    const text = link.online ? "Loading…" : "There is no connection. This will load when it returns.";
+    const text = link.online || !link.user ? "Loading…" : "There is no connection. This will load when it returns.";
     return h("p.hint", { key: "status", role: "status" }, text);
   }
 
