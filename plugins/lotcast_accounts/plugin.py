@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lotcast import Plugins, hookimpl
@@ -79,6 +80,11 @@ def lotcast_commands() -> list[Typer]:
     from lotcast_accounts.cli import commands
 
     return [commands]
+
+
+@hookimpl(optionalhook=True)
+def web_extensions() -> list[tuple[str, Path]]:
+    return [("accounts", Path(__file__).with_name("browser"))]
 
 
 @hookimpl(optionalhook=True)

@@ -4,7 +4,7 @@ import { recall, remember } from "./storage.js";
 /** @import { GameInfo } from "../types.js" */
 
 /** @typedef {{code: "password" | "forbidden", message: string, tried: boolean}} Barrier */
-/** @typedef {{user: string, token: string, merge: boolean}} FormerGuest Who this browser was before it took a code. */
+/** @typedef {{user: string, token: string, merge: boolean, merged?: boolean}} FormerGuest Who this browser was before it took a code. */
 
 const PROTOCOL = 1;
 const RETRY_MS = [200, 500, 1000, 1000, 2000, 4000];

@@ -1,0 +1,36 @@
+// Who the player is, as the server keeps saying.
+import { link, listen, patiently, toast, unlessOffline } from "/web/kit.js";
+/** @import { Profile } from "./types.js" */
+
+/** Those that can be granted. */
+export const ROLES = ["organiser", "moderator", "administrator"];
+
+/** @type {Profile | undefined} */
+export let profile;
+
+/** @param {string} role */
+export const has = (role) => link.roles.includes(role);
+
+/** @param {string | undefined} user */
+export const isBlocked = (user) => !!profile?.blocked.some((each) => each.user === user);
+
+/** @param {number} seconds */
+export function when(seconds) {
+  return new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+listen(({ type, topic, value }) => {
+  if (type === "welcome") {
+    if (profile?.roles.includes("account") && !has("account")) toast("You are signed out.");
+    if (profile?.user !== link.user) profile = undefined;
+    patiently(
+      () => link.call("accounts.follow"),
+      () => link.online,
+    ).catch(unlessOffline);
+  } else if (type === "news" && topic === "account") {
+    if (profile && value.muted_until && value.muted_until !== profile.muted_until) {
+      toast(`A moderator has muted you until ${when(value.muted_until)}.`);
+    }
+    link.know((profile = value));
+  }
+});
