@@ -60,10 +60,7 @@ class Link {
   #token;
 
   constructor() {
-    // Another tab has signed in or out.
-    addEventListener("storage", () => {
-      if (this.online && recall("token", this.#token) !== this.#token) this.connect();
-    });
+    addEventListener("storage", () => this.#followOtherTabs());
   }
 
   /** The latest is last. The browser goes back to them when its session ends. @returns {FormerGuest[]} */
@@ -185,8 +182,15 @@ class Link {
     this.know(standing);
     this.#failures = 0;
     this.#pairing = this.#password = "";
-    remember("token", (this.#token = token));
+    // Only a new one is stored, or two tabs could swap theirs for ever.
+    if (token !== this.#token) remember("token", (this.#token = token));
     this.#arrived();
+    setTimeout(() => this.#followOtherTabs());
+  }
+
+  /** One of them may have signed in or out. */
+  #followOtherTabs() {
+    if (this.online && recall("token", this.#token) !== this.#token) this.connect();
   }
 
   #arrived() {
