@@ -10,7 +10,8 @@ from lotcast.hosting import Follower, Server
 from lotcast.records import Session
 from lotcast_accounts.standing import Standing, read_standing
 from lotcast_accounts.storage import Change, Records
-from lotcast_protocol.accounts import Profile, Requirement
+from lotcast_protocol.accounts import Mute, Profile, Requirement
+from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import News
 
 
@@ -57,6 +58,12 @@ class Connections:
         self._server, self._requires = server, requires
         self._refreshes = 0
 
+    def of(self, follower: Follower) -> Connected:
+        """A request may outlast its connection."""
+        if follower not in self.open:
+            raise Refused(Code.FORBIDDEN, "The connection has closed.")
+        return self.open[follower]
+
     async def admit(self, follower: Follower, session: Session) -> tuple[Standing, Records]:
         """Read a newcomer's standing, and from then on keep it up to date."""
         while True:
@@ -84,9 +91,9 @@ class Connections:
 
     def profile(self, connected: Connected) -> Profile:
         session, standing = connected.follower.session, connected.standing
-        muted = standing.mute.until if standing.mute else None
+        mute = Mute(standing.mute.until, standing.mute.reason) if standing.mute else None
         who = session.user, session.name, list(session.roles), session.badge
-        return Profile(*who, standing.blocked, muted, self._requires)
+        return Profile(*who, standing.blocked, mute, self._requires)
 
     def tell(self, connected: Connected) -> None:
         if connected.follows_account:

@@ -58,5 +58,5 @@ async def _rename(desk: Desk, session: Session) -> Session:
 
 def require_unmuted(desk: Desk) -> None:
     """A new name is a way to say something, too."""
-    if mute := desk.service(Community).connections.open[desk.follower].standing.mute:
+    if mute := desk.service(Community).connections.of(desk.follower).standing.mute:
         raise Refused(Code.FORBIDDEN, f"A moderator has muted you {until(mute)}")

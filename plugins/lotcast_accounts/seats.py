@@ -37,18 +37,21 @@ async def check(
 
 
 async def rename(transaction: Transaction, user: str, name: str, badge: str) -> None:
-    await _post(transaction, user, ["waiting"], {"name": name, "badge": badge})
+    async for room in _rooms(transaction.store, user, ["waiting"]):
+        transaction.writes.append(_letter(room, user, name=name, badge=badge))
 
 
-async def give_up(transaction: Transaction, user: str) -> None:
-    await _post(transaction, user, ["waiting", "playing"], {})
+async def give_up(transaction: Transaction, user: str, features: Mapping[str, type[Feature]]) -> None:
+    """But for a waiting seat that a feature keeps, as an event does. To that, the user is a no-show."""
+    keepers = {name for name, kind in features.items() if kind.keeps_seats}
+    async for room in _rooms(transaction.store, user, ["waiting", "playing"]):
+        stored = await transaction.store.read(room)
+        if stored and (stored.record.status == "playing" or keepers.isdisjoint(stored.features)):
+            transaction.writes.append(_letter(room, user))
 
 
-async def _post(transaction: Transaction, user: str, statuses: list[Status], changes: dict[str, str]) -> None:
-    body = {"feature": Seats.name, "arguments": {"user": user, "changes": changes}}
-    transaction.writes += [
-        Letter(0, "", room, body) async for room in _rooms(transaction.store, user, statuses)
-    ]
+def _letter(room: str, user: str, **changes: str) -> Letter:
+    return Letter(0, "", room, {"feature": Seats.name, "arguments": {"user": user, "changes": changes}})
 
 
 async def _rooms(store: Store, user: str, statuses: list[Status]) -> AsyncIterator[str]:

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from time import monotonic
 from typing import TypeVar
 
 from lotcast.hosting import Server, StoreError
@@ -16,6 +17,7 @@ from lotcast_accounts.storage import CHANGES, CHANGES_KEPT, Change, Records, Wor
 
 POLL_SECONDS = 0.5
 COUNT_SECONDS = 2
+FRESH_SECONDS = 0.25
 
 T = TypeVar("T")
 
@@ -30,7 +32,7 @@ class Community:
         self.lobby, self._online = Lobby(server.store, self.connections), Online(server)
         self._applied: int | None = None
         """The number of the last change that the connections have."""
-        self._turn = asyncio.Lock()
+        self._turn, self._freshened = asyncio.Lock(), 0.0
         server.seating.checks.append(partial(seats.check, server.store, requires))
         server.every(POLL_SECONDS, lambda _: self.catch_up())
         server.every(COUNT_SECONDS, lambda _: self.take_count())
@@ -56,6 +58,13 @@ class Community:
             async with self._turn:
                 with suppress(StoreError):
                     await self._apply_changes()
+
+    async def freshen(self) -> None:
+        """For a newcomer to the lobby. A crowd that arrives at once shares one look."""
+        if monotonic() - self._freshened > FRESH_SECONDS:
+            self._freshened = monotonic()
+            await self.catch_up()
+            await self.take_count()
 
     async def take_count(self) -> None:
         async with self._turn:

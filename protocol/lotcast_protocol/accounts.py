@@ -55,6 +55,13 @@ class Sanction(Struct, frozen=True):
     reason: str
 
 
+class Mute(Struct, frozen=True):
+    """What someone who is muted is told. It may be for another person at their address."""
+
+    until: float
+    reason: str
+
+
 class Profile(Struct, frozen=True):
     """Who you are, and what the host `requires` an account for."""
 
@@ -63,7 +70,7 @@ class Profile(Struct, frozen=True):
     roles: list[str]
     badge: str
     blocked: list[Person]
-    muted_until: float | None
+    mute: Mute | None
     requires: list[Requirement]
 
 

@@ -120,7 +120,7 @@ async def test_a_report_leads_to_a_mute_that_runs_out(here, there):
     for attempt in rude.call("chat.say", text="x"), bob.lobby.say("x"), bob.rename("something rude"):
         assert "muted" in (await refusal(attempt)).message
     here.time.seconds += 3600
-    await bob.account.until(lambda: bob.account.profile.muted_until is None)
+    await bob.account.until(lambda: bob.account.profile.mute is None)
     await rude.call("chat.say", text="sorry")
     assert [each async for each in mod.moderation.reports()] == await mod.moderation.sanctions() == []
     assert [(each.by and each.by.name, each.act, each.detail) async for each in mod.moderation.log()] == [

@@ -3,15 +3,26 @@
 import json
 
 from lotcast import hookimpl
+from lotcast.features import Feature
 from lotcast_accounts.calls import data
 from lotcast_protocol.errors import Code
 from tests.accounts.support import PASSWORD, claimed, refusal, with_accounts
 from tests.support.hosting import with_tables
 
 
+class Paired(Feature):
+    name = "paired"
+    setting = bool
+    keeps_seats = True
+
+
 class Diary:
     def __init__(self):
         self.asked = []
+
+    @hookimpl
+    def lotcast_features(self):
+        return [Paired]
 
     @hookimpl(optionalhook=True)
     def accounts_exports(self):
@@ -85,6 +96,20 @@ async def test_an_export_has_every_page_of_every_part_and_no_secret(here, monkey
     assert [each["room"] for each in parts["rooms"]] == [table.id]
     assert parts["diary"] == [f"{user} 1", f"{user} 2"]
     assert [it for it in (PASSWORD, "argon2", ann.code, ann.welcome.token) if it in json.dumps(parts)] == []
+
+
+async def test_deleting_leaves_the_seats_that_a_feature_keeps(here):
+    await here.start(with_accounts(diary=Diary()))
+    ann, bob = await claimed(here, "Ann"), await here.client("Bob")
+    casual, kept = [await bob.create("lots", table=it, ready=False) for it in ({}, {"paired": True})]
+    for table in casual, kept:
+        await ann.join(table.invitation)
+    await kept.until(lambda: len(kept.info.players) == 2)
+    await ann.account.delete(PASSWORD)
+    await casual.until(
+        lambda: len(casual.info.players) == 1
+    )  # The newer room's letter would have come first.
+    assert len(kept.info.players) == 2
 
 
 async def test_the_plugin_can_be_turned_on_and_off_under_its_users(here):

@@ -55,7 +55,7 @@ function settings() {
     const end = () => link.call("accounts.end_session", { id }).then(() => sessions.reload());
     const name = label || "A paired device";
     if (current) return row(id, name, "This device", button("Sign out", leave));
-    return row(id, name, `Used since ${when(seen)}`, button("End", end, { "aria-label": `End: ${name}` }));
+    return row(id, name, `Last used around ${when(seen)}`, button("End", end, { "aria-label": `End: ${name}` }));
   };
   const password = () => changePassword(() => sessions.reload());
   return () => [

@@ -15,7 +15,7 @@ const left = new Map();
 /** Asks a guest who is about to become someone else. */
 export function mergeChoice() {
   if (!link.user) return null;
-  if (has("account")) return h("p.hint", {}, "This browser then plays as them. Your account keeps all that it has.");
+  if (has("account")) return h("p.hint", {}, "Your account keeps all that it has.");
   const unfinished = own.get(link.user)?.unfinished;
   return [
     checkbox("Bring along this browser's decks and history", link.merging, (on) => (link.merging = on)),

@@ -1,7 +1,7 @@
 // The lobby's chat, its notice and how many are online. The server sends them only while the lobby is shown.
 import { Remote, badge, h, icon, input, link, listen, patiently, route, unlessOffline } from "/web/kit.js";
 import { speaker } from "./people.js";
-import { has, profile, when } from "./profile.js";
+import { has, muting, profile, when } from "./profile.js";
 /** @import { ChatLine } from "./types.js" */
 
 const LINES_KEPT = 50;
@@ -70,7 +70,7 @@ export function lobbyPanel() {
 }
 
 function speaking() {
-  if (profile?.muted_until) return h("p.hint", {}, `A moderator has muted you until ${when(profile.muted_until)}.`);
+  if (profile?.mute) return h("p.hint", {}, muting(profile.mute));
   if (has("listener")) {
     const claim = h("a.button", { href: route("account", "claim") }, "Claim a name");
     return h("div.account-other", {}, h("span.hint", {}, "You need an account to chat here."), claim);

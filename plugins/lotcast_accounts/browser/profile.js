@@ -1,6 +1,6 @@
 // Who the player is, as the server keeps saying.
 import { link, listen, patiently, toast, unlessOffline } from "/web/kit.js";
-/** @import { Profile } from "./types.js" */
+/** @import { Mute, Profile } from "./types.js" */
 
 /** Those that can be granted. */
 export const ROLES = ["organiser", "moderator", "administrator"];
@@ -19,6 +19,11 @@ export function when(seconds) {
   return new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {Mute} mute */
+export function muting({ until, reason }) {
+  return `A moderator has muted you until ${when(until)}.${reason && ` The reason: ${reason}`}`;
+}
+
 listen(({ type, topic, value }) => {
   if (type === "welcome") {
     if (profile?.roles.includes("account") && !has("account")) toast("You are signed out.");
@@ -28,9 +33,7 @@ listen(({ type, topic, value }) => {
       () => link.online,
     ).catch(unlessOffline);
   } else if (type === "news" && topic === "account") {
-    if (profile && value.muted_until && value.muted_until !== profile.muted_until) {
-      toast(`A moderator has muted you until ${when(value.muted_until)}.`);
-    }
+    if (profile && value.mute && value.mute.until !== profile.mute?.until) toast(muting(value.mute));
     link.know((profile = value));
   }
 });

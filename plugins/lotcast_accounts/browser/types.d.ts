@@ -6,11 +6,16 @@ export interface Person {
 
 export type Who = string | { room: string; seat: number; code?: string };
 
+export interface Mute {
+  until: number;
+  reason: string;
+}
+
 export interface Profile extends Person {
   roles: string[];
   badge: string;
   blocked: Person[];
-  muted_until: number | null;
+  mute: Mute | null;
   requires: string[];
 }
 

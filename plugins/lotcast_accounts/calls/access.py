@@ -23,12 +23,12 @@ UNKNOWN = Device()
 
 async def me(desk: Desk) -> Profile:
     connections = desk.service(Community).connections
-    return connections.profile(connections.open[desk.follower])
+    return connections.profile(connections.of(desk.follower))
 
 
 async def follow(desk: Desk) -> None:
     connections = desk.service(Community).connections
-    (connected := connections.open[desk.follower]).follows_account = True
+    (connected := connections.of(desk.follower)).follows_account = True
     connections.tell(connected)
 
 

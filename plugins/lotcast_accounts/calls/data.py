@@ -61,7 +61,7 @@ class Data:
 
     @rate_limited(per_minute=20)
     async def delete(self, desk: Desk, *, password: Password) -> None:
-        found, user = await access.confirmed(desk, password), desk.user
+        community, found, user = desk.service(Community), await access.confirmed(desk, password), desk.user
         # The account goes last, so that after a failure its owner can ask again.
         for delete in self._deletions:
             await delete(desk, user)
@@ -77,9 +77,9 @@ class Data:
             transaction.writes += [EndSession(each.token_hash) for each in await desk.store.sessions(user)]
             transaction.change.users.add(user)
             await lobby.remove_lines(transaction, user)
-            await seats.give_up(transaction, user)
+            await seats.give_up(transaction, user, community.server.plugins.registry.features)
 
-        await desk.service(Community).commit(work, reply_first=True)
+        await community.commit(work, reply_first=True)
 
 
 @rate_limited(per_minute=60)

@@ -64,8 +64,9 @@ async def block(desk: Desk, *, who: Who, blocked: bool = True) -> None:
 @rate_limited(per_minute=120)
 async def follow(desk: Desk, *, on: bool = True) -> None:
     community = desk.service(Community)
-    connected = community.connections.open[desk.follower]
-    await community.catch_up()
+    connected = community.connections.of(desk.follower)
+    if on:
+        await community.freshen()
     connected.follows_lobby = on
     community.lobby.greet(connected)
 

@@ -14,7 +14,7 @@ const REPLACES = "This browser then has that player's name, decks and matches in
 /** What taking a code does to the player that this browser is now. */
 function consequence() {
   const told = slot("pairing").filter(Boolean);
-  return told.length ? told : h("p.hint", {}, REPLACES);
+  return [h("p.hint", {}, told.length ? "This browser then plays as whoever made the code." : REPLACES), told];
 }
 
 /** A field that renames a guest as they leave it, or take a seat. A slip must not give up an account's name. */
