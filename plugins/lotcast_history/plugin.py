@@ -29,9 +29,9 @@ def lotcast_calls(plugins: Plugins) -> list[tuple[str, Function]]:
 
 @hookimpl
 def lotcast_services() -> list[Callable[[Server], object]]:
-    from lotcast_history.indexing import Indexer
+    from lotcast_history import indexing, ownership
 
-    return [Indexer]
+    return [indexing.Indexer, lambda server: server.every(ownership.SWEEP_SECONDS, ownership.sweep)]
 
 
 @hookimpl(optionalhook=True)

@@ -9,6 +9,9 @@ from lotcast.features import Document, RoomRecord
 
 Outcome = Literal["won", "lost", "no_result"]
 
+END = "~"
+"""It follows every key."""
+
 
 class Seat(Struct, array_like=True, gc=False):
     """Who held a seat, as they were known then. A bot has no `user`, and nor has a deleted account."""
@@ -57,13 +60,18 @@ def owner(user: str) -> str:
 
 
 def merged_owner(user: str) -> str:
-    """Its keys are the guests whose matches now count as this user's."""
+    """Each key is a guest, whose matches count as this user's up to the key in its value."""
     return f"history/merged/{user}"
 
 
 def key(created: float, room: str, seat: int) -> str:
     """In order of time. It needs only a room's record, so that deleting the room can delete the document."""
     return f"{int(created * 1000):014} {room} {seat}"
+
+
+def key_after(time: float) -> str:
+    """It follows the keys of all the tables that were opened by then."""
+    return f"{int(time * 1000) + 1:014}"
 
 
 def mark(room: str) -> Document:

@@ -37,3 +37,8 @@ async def rooms(client, player=None, **where):
 
 async def catch_up(host):
     await host.server.services[Indexer].catch_up()
+
+
+async def remove(host, room):
+    await host.server.rooms.run(room, lambda it: it.close("closed"))
+    await host.store.compact()

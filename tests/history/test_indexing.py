@@ -1,16 +1,14 @@
-from types import SimpleNamespace
 
 import pytest
 
 from lotcast import Plugins
 from lotcast.hosting import StoreError
-from lotcast.records import Batch
 from lotcast_client import history
-from lotcast_history import indexing, ownership, reading
+from lotcast_history import indexing
 from tests.cluster.conftest import database as database
 from tests.cluster.conftest import nodes as nodes
 from tests.cluster.conftest import postgres as postgres
-from tests.history.support import Teams, catch_up, play, rooms, with_history
+from tests.history.support import Teams, catch_up, play, remove, rooms, with_history
 from tests.stored.test_released_formats import extract
 from tests.support.hosting import Offer, only
 
@@ -19,22 +17,8 @@ def without_history():
     return only(games=Offer(Teams()))
 
 
-def desk_of(host):
-    async def document(owner, key):
-        return (await host.store.get(owner, [key]))[0]
-
-    return SimpleNamespace(
-        store=host.store, document=document, save=lambda *writes: host.server.journal.write(Batch(writes))
-    )
-
-
 async def again(host, *clients):
     return [await host.client(token=each.welcome.token) for each in clients]
-
-
-async def remove(host, room):
-    await host.server.rooms.run(room, lambda it: it.close("closed"))
-    await host.store.compact()
 
 
 async def test_the_matches_of_the_release_are_found(host, tmp_path):
@@ -112,34 +96,6 @@ async def test_a_lasting_room_is_no_match_and_a_faulty_summary_stops_none(host, 
     monkeypatch.undo()
     await catch_up(host)
     assert await rooms(ann) == [room.id]
-
-
-async def test_a_guests_matches_are_merged_exported_and_deleted(host, monkeypatch):
-    monkeypatch.setattr(reading, "MATCHES_PER_READ", 2)
-    monkeypatch.setattr(ownership, "MATCHES_PER_STEP", 4)
-    first, second, ann, bob = [await host.client(name) for name in ("One", "Two", "Ann", "Bob")]
-    players = [first, ann, ann, second, ann, first]
-    played = [(await play(host, each, bob, private=True)).id for each in players][::-1]
-    desk, user = desk_of(host), ann.welcome.user
-    await ownership.merge(desk, first.welcome.user, second.welcome.user)
-    for _ in range(2):
-        await ownership.merge(desk, second.welcome.user, user)
-    assert await rooms(ann) == played
-    latest = await anext(history.matches(ann))
-    assert (await ann.replay(latest["replay"])).info.room == played[0]
-    await remove(host, played.pop(0))
-
-    page, after = await ownership.export(desk, user, None)
-    rest, end = await ownership.export(desk, user, after)
-    assert ([each["room"] for each in page + rest], end) == (played, None)
-
-    await ownership.delete(desk, user)
-    await catch_up(host)
-    assert [await rooms(each) for each in (first, second, ann)] == [[], [], []]
-    opponents = [each["players"][0] async for each in history.matches(bob)]
-    assert [(each["name"], each["user"], each["team"]) for each in opponents] == [
-        ("Deleted player", None, "Rey")
-    ] * 5
 
 
 async def test_every_node_has_the_history_and_catching_up_twice_adds_nothing(host, nodes):

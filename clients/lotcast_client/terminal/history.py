@@ -21,6 +21,7 @@ COLOURS = {"won": "green", "lost": "red", "no_result": "dim"}
 async def show(url: str, player: str | None, where: dict[str, Any], limit: int, *, as_json: bool) -> None:
     if token := player and seats.recall(url, player):
         player = None
+    token = token or seats.signed_in(url)
     if not (token or player):
         raise Refused(Code.ILLEGAL, "Name a player, give the ticket of a match of yours, or sign in first.")
     async with Client(url, token=token) as client:

@@ -50,7 +50,7 @@ async def play(url: str, name: str, wishes: Wishes, code: str | None = None) -> 
     console, keyboard = Console(), Keyboard()
     # A seat is recalled by a ticket, ROOM@USER, so that two players can share a machine.
     token = code or (seats.recall(url, wishes.invitation) if wishes.invitation else None)
-    async with Client(url, name, token=token) as client:
+    async with Client(url, name, token=token or seats.signed_in(url)) as client:
         if token and wishes.invitation:
             room = await client.resume(re.split("[@/]", wishes.invitation)[0], ready=False)
         else:
@@ -164,7 +164,7 @@ async def _entry(
 
 async def watch(url: str, invitation: str | None) -> None:
     console = Console()
-    async with Client(url, "Spectator") as client:
+    async with Client(url, "Spectator", token=seats.signed_in(url)) as client:
         room = await client.watch(invitation or await _pick_match(client, console))
         await Screen(room, await client.catalogue(room.info.game), console).follow(None)
 

@@ -45,7 +45,7 @@ def _narrate(found: Replay, console: Console) -> None:
 
 async def cast(url: str, name: str, invitation: str) -> None:
     console = Console()
-    async with Client(url, name) as client:
+    async with Client(url, name, token=seats.signed_in(url)) as client:
         room = await client.watch(invitation)
         drawing = View(room.info.game, await room.pinned(await client.catalogue(room.info.game)))
         await room.call("caster.ask")
@@ -68,7 +68,7 @@ def _read(path: Path) -> Replay:
 
 async def _fetch(url: str, source: str, seat: int | None) -> Replay:
     token = seats.recall(url, source)
-    async with Client(url, token=token) as client:
+    async with Client(url, token=token or seats.signed_in(url)) as client:
         if token is None:
             return await client.replay(source, seat)
         room = await client.resume(source.partition("@")[0])
