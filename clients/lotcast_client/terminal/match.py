@@ -17,7 +17,7 @@ from lotcast_client.terminal.keyboard import Keyboard
 from lotcast_client.terminal.screen import Screen
 from lotcast_client.terminal.text import plain, players_of
 from lotcast_protocol.errors import Code, Refused
-from lotcast_protocol.messages import GameInfo
+from lotcast_protocol.messages import GameInfo, RoomInfo
 from lotcast_protocol.prompts import Pick
 from lotcast_protocol.requests import BotSeat
 
@@ -86,10 +86,18 @@ async def _play_game(client: Client, room: Room, console: Console, keyboard: Key
             # A quick match that has not begun closes without its player.
             if kept and not (room.info.status != "playing" and room.info.table.get("quick")):
                 _say(console, f"Your seat is kept. To return: lotcast play --url {url} {ticket}")
+            if _may_be_claimed(client, room.info):
+                _say(console, "If you keep the table waiting for some minutes, you may lose.")
         elif "replay" in _game(client, room.info.game).features:
             _say(console, f"To see it again: lotcast replay --url {url} {ticket}")
         else:
             seats.forget(url, ticket)
+
+
+def _may_be_claimed(client: Client, info: RoomInfo) -> bool:
+    contested = info.status == "playing" and sum(not each.bot for each in info.players) > 1
+    allowed = info.table.get("presence", {}).get("claim", True)
+    return bool(contested and allowed and "presence" in _game(client, info.game).features)
 
 
 async def _get_ready(room: Room, console: Console) -> None:
