@@ -71,9 +71,7 @@ export async function invitation(room) {
   const present = info.players.filter(({ gone }) => !gone).map(({ name }) => name);
   const free = seat_for || present.length < info.seats;
   const watch =
-    !seat_for &&
-    info.table?.spectators !== false &&
-    h("a.button", { href: route("watch", room.id) }, "Watch this table");
+    !seat_for && info.table?.spectators !== false && h("a.button", { href: route("watch", room.id) }, "Watch");
   if (!free || info.status !== (dropIn ? "playing" : "waiting")) {
     const over = info.status === "finished";
     if (watch && over) location.replace(route("watch", room.id));
