@@ -172,6 +172,10 @@ export interface GameView {
   /** Types of event that the log shows as headings, and in bold. */
   headings?: string[];
   highlights?: string[];
+  /** Types of event that are no part of ordinary play, and get a colour of their own. */
+  notices?: string[];
+  /** Whether an event is in bold although its type is not among the `highlights`. */
+  opens?(event: Narration): boolean;
 }
 
 export interface SetupContext<Catalogue = any> extends Reference<Catalogue> {
@@ -217,8 +221,11 @@ export interface GameModule {
   };
   pages?: GamePage[];
   /** A sentence for each of the game's own reasons for a result. */
-  endings?: Map<string, string>;
+  endings?: Endings;
 }
+
+/** A sentence, or a function of the loser as the reader would name them: "You" and "Your", or "Bob" and "Bob's". */
+export type Endings = Map<string, string | ((loser: { who: string; whose: string }) => string)>;
 
 /** The parts of the client's screens that an extension may add to. */
 export interface Slots {

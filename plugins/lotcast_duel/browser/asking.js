@@ -35,7 +35,7 @@ export function asking(scene) {
   const heading = (/** @type {string} */ text) => h("h2", { tabindex: -1, "aria-live": "polite" }, text);
   if (!choice) {
     const others = table.waiting.filter((seat) => seat !== table.seat).map((seat) => scene.name(seat));
-    const text = others.length ? `Waiting for ${listed(others)}…` : "…";
+    const text = table.info.paused ? "Paused" : others.length ? `Waiting for ${listed(others)}…` : "…";
     return h("section.asking", { "aria-label": "Prompt" }, heading(text));
   }
   const { text, source, purpose = "", kind } = choice.prompt;
@@ -44,10 +44,14 @@ export function asking(scene) {
   const confirm =
     kind === "pick" ? (CONFIRMS[purpose]?.(count) ?? (count || choice.least ? "Confirm" : "Skip")) : undefined;
   const showsCards = kind === "pick" && choice.options.some((_, at) => cardOf(scene, choice, at));
+  // It may lie over the table only while nothing there has to be clicked.
+  const over = kind === "order" || !choice.options.some(({ object }) => object && scene.inSight(object));
+  const looks = { roomy: showsCards, over, folded: folded === choice };
   return h(
     "section.asking.yours",
-    { "aria-label": "Prompt", "data-purpose": purpose, class: { roomy: showsCards, folded: folded === choice } },
+    { "aria-label": "Prompt", "data-purpose": purpose, class: looks },
     showsCards &&
+      over &&
       button(
         folded === choice ? "Show the cards" : "See the table",
         () => (folded = folded === choice ? null : choice),
@@ -57,7 +61,7 @@ export function asking(scene) {
       ? h(
           "button.caption",
           readable(() => ({ card: behind, catalogue })),
-          behind.name,
+          scene.lettered(source?.object, behind.code),
         )
       : h("span.caption", {}, source?.name ?? (purpose === "action" ? "Your turn" : "Your choice")),
     heading(text),

@@ -24,9 +24,14 @@ const abilities = (prompt) => (prompt.options ?? []).map((option) => option.deta
 /** @param {Prompt} prompt */
 function keyOf(prompt) {
   if (prompt.purpose === "triggers") return abilities(prompt).sort().join("|");
-  return prompt.purpose === "may" && prompt.source
-    ? `${prompt.source.ability ?? prompt.source.code}|${prompt.text}`
-    : "";
+  const { purpose, source } = prompt;
+  return purpose === "may" && source ? `${source.ability ?? source.code}|${question(prompt)}` : "";
+}
+
+/** Without a twin's letter, since a habit holds for every copy. @param {Prompt} prompt */
+function question({ text, source }) {
+  const start = `Use ${source?.name}`;
+  return text.startsWith(start) ? start + text.slice(start.length).replace(/^ [A-Z]\b/, "") : text;
 }
 
 /** @param {Prompt} prompt @returns {number[] | undefined} */
@@ -55,7 +60,7 @@ export function habitControls(choice) {
     );
   }
   const name = prompt.source?.name ?? "";
-  const label = prompt.text.includes(name) ? prompt.text : `${name}: ${prompt.text}`;
+  const label = prompt.text.includes(name) ? question(prompt) : `${name}: ${prompt.text}`;
   return [
     h("span.hint", {}, "From now on:"),
     button("Always", () => adopt({ label, answer: "always" }), { look: "quiet" }),

@@ -1,5 +1,6 @@
 // The strip between the players: the round, the battlefield and the queue.
 import { h, titled } from "/web/kit.js";
+import { latestOf } from "./narration.js";
 import { attachments, mention, slip } from "./pieces.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { QueueEntry } from "./types.js" */
@@ -18,8 +19,6 @@ const TIMINGS = {
 };
 /** @type {Record<string, string>} */
 const SPANS = { turn: "this turn", phase: "this phase", round: "this round", game: "lasting" };
-const CONSEQUENCES = 3;
-const ACTIONS = ["played", "activated", "resolved", "rerolling", "claimed", "passed", "round", "upkeep", "undone"];
 
 /** @param {Scene} scene */
 export function middle(scene) {
@@ -80,34 +79,22 @@ function stages(scene) {
 }
 
 /** @param {Scene} scene @param {QueueEntry} queued */
-function entry(scene, { code, name, label, timing, seat }) {
+function entry(scene, { code, name, label, timing, seat, object }) {
   const named = timing === "after" || timing === "before";
   const what =
     named && label.toLowerCase() !== name?.toLowerCase() ? `“${timing}”: ${label}` : (TIMINGS[timing] ?? label);
   const note = `${scene.name(seat)} · ${what}`;
   return code
-    ? mention(scene, code, note)
+    ? mention(scene, code, note, scene.lettered(object, code))
     : h("span.slip.rule", {}, h("span.words", {}, h("span.title", {}, name ?? label), h("small", {}, note)));
 }
 
 /** While nothing resolves, the action that came last. @param {Scene} scene */
 function latest(scene) {
-  const { log } = scene.table;
-  const at = log.findLastIndex(({ type }) => ACTIONS.includes(type));
-  const event = log[at];
+  const [event, ...consequences] = latestOf(scene.table.log);
   if (!event) return h("p.idle", {}, "Cards and abilities queue up here while they resolve.");
-  const shown = event.type === "played" && mention(scene, event.code);
-  return stage("latest", "Queue empty · latest", [
-    [
-      shown,
-      h(
-        "p",
-        {},
-        event.text,
-        log.slice(at + 1, at + 1 + CONSEQUENCES).map(({ text }) => h("span", {}, ` ${text}`)),
-      ),
-    ],
-  ]);
+  const told = h("p", {}, event.text, " ", h("span", {}, consequences.map(({ text }) => text).join(" ")));
+  return stage("latest", "Queue empty · latest", [[event.code && mention(scene, event.code), told]]);
 }
 
 /** Lasting effects, and hidden cards that were shown. @param {Scene} scene */

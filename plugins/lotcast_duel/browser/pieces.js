@@ -1,23 +1,24 @@
 // The cards and dice that are in play.
 import { button, h } from "/web/kit.js";
 import { art } from "./art.js";
-import { cardFront, hasCost, tint } from "./card.js";
+import { cardFront, dieStrip, hasCost, tint } from "./card.js";
 import { readable } from "./inspect.js";
 import { printedImage } from "./printed-cards.js";
-import { face, glyph, sideName } from "./symbols.js";
+import { cardText, face, glyph, sideName } from "./symbols.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Card, Die } from "./types.js" */
 
 /** @typedef {(scene: Scene, id: string, card: Card, dice: Child) => {classes: Record<string, unknown>, picture: Child}} Look */
 
-/** A character, support or plot, with what is attached to it. @param {Scene} scene @param {string} id @param {Card} card @param {boolean} [small] */
-export function unit(scene, id, card, small) {
+/** A character, support or plot, with what is attached to it. @param {Scene} scene @param {string} id @param {Card} card */
+export function unit(scene, id, card) {
   const attached = attachments(scene, id);
+  const minor = card.type !== "character";
   return h(
     "div.unit",
-    { key: id, class: { minor: card.type !== "character", small } },
-    h("div.stand", {}, inPlay(scene, id, card, small ? slipLook : standingLook), abilities(scene, id)),
+    { key: id, class: { minor } },
+    h("div.stand", {}, inPlay(scene, id, card, minor ? slipLook : standingLook), abilities(scene, id)),
     attached.length > 0 && h("div.attached", {}, attached),
   );
 }
@@ -35,49 +36,56 @@ export function slip(scene, id, card) {
 /** @param {Scene} scene @param {string} id @param {Card} card @param {Look} look */
 function inPlay(scene, id, card, look) {
   const { lasting, cards } = scene.view;
-  const away = (scene.diceOf.get(id) ?? []).map(([, die]) => die.pool != null);
-  const inputs = [look, card, lasting, card.links && cards, away.join(), scene.flourishes.float(id)];
+  const dice = (scene.diceOf.get(id) ?? []).map(([, die]) => die);
+  const away = dice.map(({ pool }) => pool != null);
+  const sided = [...new Set([card.code, ...dice.map(({ code }) => code)])];
+  const inputs = [look, card, lasting, card.links && cards, String([away, sided]), scene.flourishes.float(id)];
   return scene.piece(id, card.code, inputs, () => {
+    const { catalogue } = scene;
     const owner = card.controller === scene.table.seat ? "your" : `${scene.name(card.controller ?? card.owner)}'s`;
-    const label = [scene.printed(card.code).name, `${owner} ${card.type}`, ...scene.facts(id, card)].join(", ");
+    const label = [scene.lettered(id, card.code), `${owner} ${card.type}`, ...scene.facts(id, card)].join(", ");
     const pips = away.map((away) => h("i", { class: { away } }));
-    return { label, ...look(scene, id, card, pips.length > 0 && h("span.resting", {}, pips)) };
+    const { classes, picture } = look(scene, id, card, pips.length > 0 && h("span.resting", {}, pips));
+    const strips = dice.length > 0 && sided.map((code) => dieStrip(scene.printed(code), catalogue));
+    const { text } = scene.printed(card.code);
+    return {
+      label,
+      classes: { ...classes, worded: text },
+      picture: [
+        picture,
+        strips && h("span.sides", {}, strips),
+        text && h("span.text", {}, cardText(text, catalogue)),
+        scene.flourishes.float(id),
+      ],
+    };
   });
+}
+
+/** @param {string | undefined} letter */
+function twin(letter) {
+  return letter && h("b.twin", {}, letter);
 }
 
 /** @type {Look} */
 function standingLook(scene, id, card, dice) {
   const print = scene.printed(card.code);
-  const { health, damage = 0, shields = 0, exhausted } = card;
-  const left = Math.max(0, (health ?? 0) - damage);
-  const marks = health ? scene.marks(id, card) : scene.facts(id, { ...card, exhausted: false });
+  const { health = 0, damage = 0, shields = 0, exhausted } = card;
+  const left = Math.max(0, health - damage);
+  const share = left / Math.max(1, health);
   const standingOut = exhausted
     ? h("span.spent", {}, "Exhausted")
     : card.keywords?.map((name) => h("span.keyword", {}, name));
+  const marks = scene.marks(id, card).map((mark) => h("span", {}, mark));
   const picture = [
     printedImage(print),
     h("span.title", {}, print.name),
+    h("span.window", {}, art(print, true), dice, twin(card.twin), h("span.marks", {}, marks, standingOut)),
     h(
-      "span.window",
-      {},
-      art(print, true),
-      dice,
-      h(
-        "span.marks",
-        {},
-        marks.map((mark) => h("span", {}, mark)),
-        standingOut,
-      ),
+      "span.vitals",
+      { style: { "--left": String(share) }, class: { low: share <= 1 / 3 } },
+      h("span.life", {}, h("b", {}, left), `/${health}`),
+      h("span.shields", {}, shields > 3 ? [shields, glyph("Sh")] : Array(shields).fill(glyph("Sh"))),
     ),
-    health
-      ? h(
-          "span.vitals",
-          { style: { "--left": String(left / health) }, class: { low: left / health <= 1 / 3 } },
-          h("span.life", {}, h("b", {}, left), `/${health}`),
-          h("span.shields", {}, shields > 3 ? [shields, glyph("Sh")] : Array(shields).fill(glyph("Sh"))),
-        )
-      : h("span.kind", {}, card.type),
-    scene.flourishes.float(id),
   ];
   return { classes: { standing: true, ...tint(print), exhausted }, picture };
 }
@@ -86,11 +94,13 @@ function standingLook(scene, id, card, dice) {
 function slipLook(scene, id, card, dice) {
   const print = scene.printed(card.code);
   const downgrade = card.type === "downgrade";
-  const facts = [downgrade && "downgrade", ...scene.facts(id, card)].filter(Boolean);
+  const kind = ["downgrade", "support", "plot"].includes(card.type ?? "") && card.type;
+  const facts = [kind, ...scene.facts(id, card)].filter(Boolean);
   const picture = [
     art(print),
-    h("span.words", {}, h("span.title", {}, print.name), facts.length > 0 && h("small", {}, facts.join(", "))),
     dice,
+    h("span.words", {}, h("span.title", {}, print.name), facts.length > 0 && h("small", {}, facts.join(", "))),
+    twin(card.twin),
   ];
   return { classes: { slip: true, ...tint(print), exhausted: card.exhausted, downgrade }, picture };
 }
@@ -102,7 +112,7 @@ function abilities(scene, id) {
   const others = scene.offered(id).filter((at) => onCard(scene, at));
   return others.map((at) => {
     const { label } = choice.options[at];
-    return button("Use action", () => choice.touch(at), {
+    return button("Use", () => choice.touch(at), {
       look: "use",
       title: label,
       "aria-label": `Use action: ${label}`,
@@ -123,14 +133,15 @@ export function onCard(scene, at) {
 /** @param {Scene} scene @param {string} id @param {Die} die */
 export function pooledDie(scene, id, die) {
   const thrown = scene.flourishes.lastThrow(id);
-  return scene.piece(id, die.code, [die, thrown], () => {
+  const letter = scene.view.cards[die.card ?? ""]?.twin;
+  return scene.piece(id, die.code, [die, thrown, letter], () => {
     const print = scene.printed(die.code);
     const side = { ...die, symbol: die.symbol ?? "-" };
     const cube = h("span.cube", { key: thrown, class: { thrown } }, face(side, scene.catalogue));
     return {
-      label: `${sideName(side, scene.catalogue)}, ${print.name}'s die`,
+      label: `${sideName(side, scene.catalogue)}, ${scene.lettered(die.card, die.code)}'s die`,
       classes: { die: true, ...tint(print) },
-      picture: [cube, h("small", {}, print.name)],
+      picture: [cube, twin(letter), h("small", {}, print.name)],
     };
   });
 }
@@ -163,12 +174,12 @@ export function outOfPlay(scene, id, code, note) {
 }
 
 /** A card's name that can be read like the card. @param {Scene} scene @param {string} code @param {string} [note] */
-export function mention(scene, code, note) {
+export function mention(scene, code, note, name = scene.printed(code).name) {
   const card = scene.printed(code);
   return h(
     "button.slip",
     { ...readable(() => ({ card, catalogue: scene.catalogue })), class: tint(card) },
     art(card),
-    h("span.words", {}, h("span.title", {}, card.name), note && h("small", {}, note)),
+    h("span.words", {}, h("span.title", {}, name), note && h("small", {}, note)),
   );
 }

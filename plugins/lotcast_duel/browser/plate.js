@@ -1,5 +1,5 @@
 // A player's name, state, resources and piles.
-import { h, icon, openDialog, plural } from "/web/kit.js";
+import { badge, h, icon, openDialog, plural } from "/web/kit.js";
 import { cardFront } from "./card.js";
 import { readable } from "./inspect.js";
 import { glyph } from "./symbols.js";
@@ -12,7 +12,8 @@ export function plate(scene, seat) {
   const { name, out } = view.players[seat];
   const id = String(seat);
   const at = scene.direct(id);
-  const badge = scene.badge(id);
+  const share = scene.badge(id);
+  const repeats = choice?.prompt.kind === "distribute";
   const deciding = table.waiting.includes(seat) && (view.status.turn === seat ? "Turn" : "Choosing");
   const state = out
     ? "Out"
@@ -29,10 +30,17 @@ export function plate(scene, seat) {
         ? h("h2", {}, name)
         : h(
             "button.button.legal",
-            { type: "button", class: { picked: choice?.picked(at) }, onclick: () => scene.touch(id) },
+            {
+              type: "button",
+              class: { picked: choice?.picked(at) },
+              "data-object": id,
+              "data-repeats": repeats,
+              onclick: () => scene.touch(id),
+            },
             name,
-            badge && h("span.badge", {}, badge),
+            share && h("span.badge", {}, share),
           ),
+      badge(table.info.players[seat].badge),
       state && h("span.state", {}, state),
       table.clock(seat),
     ),

@@ -11,6 +11,8 @@ import { showsPrinted } from "./printed-cards.js";
 
 export class Scene {
   memo = new Memo();
+  /** Counts the views that have been drawn. */
+  version = 0;
   /** @type {Choice | null} */
   choice = null;
   /** @type {[string, Card][]} */
@@ -35,6 +37,7 @@ export class Scene {
   /** Takes in the table's present state, before each drawing. */
   refresh() {
     const { view, choice } = this.table;
+    if (view !== this.view) this.version += 1;
     this.view = view;
     this.choice = choice;
     this.cards = Object.entries(view.cards);
@@ -64,6 +67,11 @@ export class Scene {
   /** @param {number} seat */
   name(seat) {
     return this.view.players[seat].name;
+  }
+
+  /** A card's name as the log has it, with any twin's letter. @param {string | undefined} id @param {string} code */
+  lettered(id, code) {
+    return [this.printed(code).name, this.view.cards[id ?? ""]?.twin].filter(Boolean).join(" ");
   }
 
   /** Whether the object is in sight, as opposed to being in a pile. @param {string} id */
@@ -103,7 +111,8 @@ export class Scene {
     const source = choice?.prompt.source?.object === id;
     const pressed = option && choice?.prompt.kind === "pick" && !choice.instant ? picked : null;
     const badge = this.badge(id);
-    return this.memo.draw(id, [code, verb, picked, source, pressed, badge, showsPrinted(), ...inputs], () => {
+    const repeats = !!verb && choice?.prompt.kind === "distribute";
+    return this.memo.draw(id, [code, verb, picked, source, pressed, badge, repeats, showsPrinted(), ...inputs], () => {
       const { label, classes, picture } = describe();
       const read = () => this.reading(id, code);
       const act = (/** @type {PointerEvent} */ event) =>
@@ -115,6 +124,7 @@ export class Scene {
         class: { ...classes, piece: true, legal: verb, picked, source },
         "data-object": id,
         "data-does": verb,
+        "data-repeats": repeats,
         "aria-pressed": pressed,
       };
       return h(
@@ -184,7 +194,7 @@ export class Scene {
 
   /** Tokens, links, notes and lasting effects. @param {string} id @param {Card} card */
   marks(id, card) {
-    const nameOf = (/** @type {string} */ other) => this.printed(this.view.cards[other]?.code ?? "").name;
+    const nameOf = (/** @type {string} */ other) => this.lettered(other, this.view.cards[other]?.code ?? "");
     return [
       ...Object.entries(card.tokens ?? {}).map(([token, count]) => plural(count, token)),
       ...Object.entries(card.links ?? {}).map(([link, other]) => `${link} ${nameOf(other)}`),

@@ -1,12 +1,14 @@
 // The duel's table.
 import { h } from "/web/kit.js";
 import { asking } from "./asking.js";
+import { Fitting } from "./fitting.js";
 import { Flourishes } from "./flourishes.js";
 import { openGuide } from "./guide.js";
 import { habitualAnswer, openHabits } from "./habits.js";
 import { preview } from "./inspect.js";
-import { onKey, settle } from "./keyboard.js";
+import { focusAndScroll, onKey } from "./keyboard.js";
 import { middle } from "./middle.js";
+import { headings, highlights, notices, opens } from "./narration.js";
 import { heldCard } from "./pieces.js";
 import { printedItems } from "./printed-cards.js";
 import { Scene } from "./scene.js";
@@ -18,6 +20,7 @@ import { zone } from "./zone.js";
 export function createView(table) {
   const flourishes = new Flourishes();
   const scene = new Scene(table, flourishes);
+  const fitting = new Fitting();
   return {
     fills: true,
     get menu() {
@@ -27,31 +30,34 @@ export function createView(table) {
         ...printedItems(),
       ];
     },
-    headings: ["round", "upkeep"],
-    highlights: ["played", "activated", "resolved", "rerolling", "claimed", "passed", "defeated", "eliminated", "won"],
+    headings,
+    highlights,
+    notices,
+    opens,
     onEvents: (events) => flourishes.start(events),
     onPrompt(choice) {
       const habitual = habitualAnswer(choice.prompt);
       if (habitual) choice.send(habitual);
       else if (choice.prompt.purpose === "modifiers") choice.numbers = [...choice.prompt.default];
     },
-    draw: () => draw(scene.refresh()),
+    draw: () => draw(scene.refresh(), fitting),
   };
 }
 
-/** @param {Scene} scene */
-function draw(scene) {
+/** @param {Scene} scene @param {Fitting} fitting */
+function draw(scene, fitting) {
   const { table, view, choice } = scene;
   const count = Object.keys(view.players).length;
   const [near, ...far] = Array.from({ length: count }, (_, step) => ((table.seat ?? 0) + step) % count);
   const hand = Object.entries(scene.hand);
   const seated = table.seat !== undefined;
+  const inPlay = String([view.status.round, [...scene.hosted].map(([host, cards]) => [host, cards.map(([id]) => id)])]);
   return h(
     "div.duel",
     { class: { crowded: count > 2, seated }, onkeydown: (/** @type {any} */ event) => onKey(event, table) },
     h(
       "div.board",
-      {},
+      { mount: fitting.watch },
       h(
         "div.rivals",
         {},
@@ -72,6 +78,23 @@ function draw(scene) {
         table.live && !table.result && asking(scene),
       ),
     preview(true),
-    choice && h("span", { key: choice.prompt.id, hidden: true, mount: settle }),
+    onceLaidOut(`view ${scene.version}`, (duel) =>
+      fitting.check(/** @type {HTMLElement} */ (duel.querySelector(".board")), inPlay),
+    ),
+    choice && onceLaidOut(`prompt ${choice.prompt.id}`, focusAndScroll),
   );
+}
+
+/** Acts on the table after the first drawing that has this key. @param {string} key @param {(duel: HTMLElement) => void} act */
+function onceLaidOut(key, act) {
+  const mount = (/** @type {HTMLElement} */ marker) => {
+    const duel = /** @type {HTMLElement} */ (marker.parentElement);
+    // An observer first reports just after the frame's own layout. To measure or scroll now would force a second one.
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      act(duel);
+    });
+    observer.observe(duel);
+  };
+  return h("span", { key, hidden: true, mount });
 }

@@ -74,6 +74,7 @@ export interface Card {
   controller?: number;
   type?: string;
   host?: string;
+  twin?: string;
   exhausted?: boolean;
   health?: number;
   damage?: number;

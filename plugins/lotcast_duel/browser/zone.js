@@ -4,10 +4,6 @@ import { mention, outOfPlay, pooledDie, unit } from "./pieces.js";
 import { plate } from "./plate.js";
 /** @import { Scene } from "./scene.js" */
 
-/** The narrow layout begins here, in css/narrow.css too. */
-const NARROW = matchMedia("(width < 820px)");
-const CARDS_IN_A_ROW = 6;
-
 /** @param {Scene} scene @param {number} seat @param {boolean} near */
 export function zone(scene, seat, near) {
   const { view, table } = scene;
@@ -17,9 +13,6 @@ export function zone(scene, seat, near) {
   );
   const characters = units.filter(([, card]) => card.type === "character");
   const others = units.filter(([, card]) => card.type !== "character");
-  const hosts = units.filter(([id]) => scene.hosted.has(id));
-  const cramped =
-    NARROW.matches || units.length + hosts.length > CARDS_IN_A_ROW || (!near && Object.keys(view.players).length > 2);
   const pool = scene.dice.filter(([, die]) => die.pool === seat);
   const shownHand = seat !== table.seat && view.secrets[seat]?.hand;
   const exposed = exposedCards(scene, seat);
@@ -33,18 +26,18 @@ export function zone(scene, seat, near) {
     plate(scene, seat),
     h(
       "div.units",
-      {},
+      { style: { "--units": String(units.length || 1) } },
       characters.map(([id, card]) => unit(scene, id, card)),
       others.length > 0 &&
         h(
           "div.others",
-          { class: { cramped } },
-          others.map(([id, card]) => unit(scene, id, card, cramped)),
+          {},
+          others.map(([id, card]) => unit(scene, id, card)),
         ),
     ),
     h(
       "div.pool",
-      { role: "group", "aria-label": `${player.name}'s dice pool` },
+      { role: "group", "aria-label": `${player.name}'s dice pool`, style: { "--dice": String(pool.length || 1) } },
       pool.length ? pool.map(([id, die]) => pooledDie(scene, id, die)) : h("span.vacant", {}, "Dice pool"),
     ),
     (shownHand || exposed.length > 0) &&

@@ -11,11 +11,13 @@ export function replayScreen(room, { at, seat }) {
   /** @type {Viewer | undefined} */
   let viewer;
   let problem = "";
+  let closed = false;
 
   async function load() {
     try {
       const reel = await Reel.fetch(room, seat ? Number(seat) : undefined);
-      viewer = new Viewer(reel, await loadGame(reel.replay.info.game), Math.trunc(Number(at)) || 1);
+      const game = await loadGame(reel.replay.info.game);
+      if (!closed) viewer = new Viewer(reel, game, Math.trunc(Number(at)) || 1);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem = error.message;
@@ -27,7 +29,8 @@ export function replayScreen(room, { at, seat }) {
   return {
     close() {
       stop();
-      viewer?.pause();
+      closed = true;
+      viewer?.close();
     },
     draw: () =>
       viewer?.draw() ??

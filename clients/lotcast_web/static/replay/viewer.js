@@ -1,12 +1,13 @@
 // Steps, scrubs and plays through a replay.
 import { h, redraw } from "../core/dom.js";
+import { download } from "../core/download.js";
 import { link } from "../core/link.js";
 import { go, linkTo, route } from "../core/routes.js";
 import { plural } from "../core/words.js";
 import { Frame } from "../room/frame.js";
 import { log } from "../room/log.js";
-import { strip } from "../room/notices.js";
 import { needsConsent } from "../room/staked.js";
+import { strip } from "../room/strip.js";
 import { button, copyField, iconButton, input, notice, select } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openDialog, toast } from "../ui/overlays.js";
@@ -15,11 +16,15 @@ import { openDialog, toast } from "../ui/overlays.js";
 /** @import { Reel } from "./reel.js" */
 
 const STEP_MS = 1100;
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const ADDRESS_MS = 350;
 
 export class Viewer {
   step = 1;
   #frame = new Frame();
   #playing = 0;
+  #addressing = 0;
+  #addressed = -Infinity;
 
   /** @param {Reel} reel @param {Game} game @param {number} step */
   constructor(reel, { module, reference }, step) {
@@ -47,6 +52,11 @@ export class Viewer {
     this.#playing = 0;
   }
 
+  close() {
+    this.pause();
+    clearTimeout(this.#addressing);
+  }
+
   draw() {
     const { reel, table, view } = this;
     const { problem } = reel.verdict;
@@ -72,7 +82,21 @@ export class Viewer {
     if (next === this.step + 1) this.view.onEvents?.(frames[next - 1].events);
     this.step = next;
     if (next === frames.length) this.pause();
+    this.#keepInAddress();
     redraw();
+  }
+
+  /** So that a reload, or Back from another page, returns to this moment. */
+  #keepInAddress() {
+    const { info, seat } = this.table;
+    const wait = this.#addressed + ADDRESS_MS - performance.now();
+    clearTimeout(this.#addressing);
+    if (wait > 0) {
+      this.#addressing = setTimeout(() => this.#keepInAddress(), wait);
+    } else if (location.hash.startsWith(route("replay", info.room))) {
+      this.#addressed = performance.now();
+      history.replaceState(null, "", route("replay", info.room, { at: this.step, seat }));
+    }
   }
 
   #controls() {
@@ -144,11 +168,7 @@ export class Viewer {
 
   #openProof() {
     const { replay, verdict, kept } = this.reel;
-    const save = () => {
-      const href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
-      Object.assign(document.createElement("a"), { href, download: `lotcast-${replay.info.room}.json` }).click();
-      URL.revokeObjectURL(href);
-    };
+    const save = () => download(`lotcast-${replay.info.room}.json`, JSON.stringify(replay));
     openDialog("Were the dice fair?", () => [
       notice(
         verdict.problem ? "bad" : "good",

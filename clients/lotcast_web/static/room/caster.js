@@ -30,10 +30,16 @@ export class CasterFeed {
     return this.room.seat === undefined ? this.casters.find(({ user }) => user === link.user) : undefined;
   }
 
+  /** Which seat turned this spectator down, if one did. @returns {{by: number} | undefined} */
+  get refusal() {
+    return this.room.features.caster?.refused.find((/** @type {Caster} */ { user }) => user === link.user);
+  }
+
   get showing() {
     return !!this.mine?.approved && this.#seq > 0;
   }
 
+  /** @returns {Promise<void>} */
   async catchUp() {
     if (this.#log !== this.room.log) {
       // After a snapshot, the server may have come back from a backup with another history.
@@ -41,11 +47,14 @@ export class CasterFeed {
     }
     if (this.#fetching || !this.mine?.approved || this.#seq >= this.room.features.caster.shown) return;
     this.#fetching = true;
+    const { moment } = this;
     /** @type {{updates: Update[]} | undefined} */
     const page = await this.room
       .call("caster.feed", { after: this.#seq })
       .catch(unlessOffline)
       .finally(() => (this.#fetching = false));
+    // A snapshot came meanwhile, so this page goes on from a view that is no longer held.
+    if (moment !== this.moment) return this.catchUp();
     if (!page?.updates.length) return;
     for (const { seq, ops, events, waiting, result } of page.updates) {
       const { view, log } = this.moment;

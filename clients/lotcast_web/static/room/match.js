@@ -1,21 +1,21 @@
 // A game in progress: joins a room to its game's view, and draws the two in their frame.
-import { h } from "../core/dom.js";
 import { slot } from "../core/extensions.js";
 import { gameInfo } from "../core/games.js";
 import { Refusal } from "../core/link.js";
 import { describeRoom } from "../lobby/listing.js";
-import { button, iconButton } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { iconButton } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
 import { CasterFeed } from "./caster.js";
 import { Chat } from "./chat.js";
 import { clock } from "./clock.js";
-import { ending, seriesScore } from "./ending.js";
+import { ending } from "./ending.js";
 import { Frame } from "./frame.js";
 import { log } from "./log.js";
 import { openMenu } from "./menu.js";
-import { notices } from "./notices.js";
+import { notices, pause } from "./notices.js";
+import { seriesScore } from "./result.js";
 import { alertTurn } from "./turn-alert.js";
+import { undoButton } from "./undo.js";
 /** @import { Game } from "../core/games.js" */
 /** @import { Choice } from "../prompts/choice.js" */
 /** @import { Narration, RoomInfo, Table } from "../types.js" */
@@ -24,7 +24,7 @@ import { alertTurn } from "./turn-alert.js";
 export class Match {
   #frame = new Frame();
   /** @type {Set<string>} */
-  #refusedCasters = new Set();
+  #read = new Set();
   /** @type {Choice | null} */
   #announced = null;
 
@@ -57,32 +57,33 @@ export class Match {
 
   /** @param {Narration[]} events */
   changed(events) {
-    const { room, view, feed } = this;
+    const { view, feed } = this;
     this.#sync();
+    const { choice } = this.table;
     if (events.length && !feed.showing) view.onEvents?.(events);
-    if (room.choice && room.choice !== this.#announced) view.onPrompt?.(room.choice);
-    this.#announced = room.choice;
-    alertTurn(!!room.choice);
+    if (choice && choice !== this.#announced) view.onPrompt?.(choice);
+    this.#announced = choice;
+    alertTurn(!!choice);
     feed.catchUp();
   }
 
   draw() {
     const { room, table, view, chat, feed, clean } = this;
     const { info, result } = table;
+    const score = seriesScore(table, room.features.series);
     const chats = !clean && gameInfo(info.game)?.features?.includes("chat");
     if (this.#frame.sideOpen) chat.markRead();
     return this.#frame.draw({
-      title: [room.seat === undefined && !clean && "Watching", describeRoom(info), seriesScore(room)]
-        .filter(Boolean)
-        .join(" · "),
+      title: [room.seat === undefined && !clean && "Watching", describeRoom(info), score].filter(Boolean).join(" · "),
       view,
       clean,
       busy: !!room.unconfirmed,
-      tools: [this.#undoButton(), iconButton("menu", "Table menu", () => openMenu(room, info, view, chat, feed))],
+      tools: [undoButton(room), iconButton("menu", "Table menu", () => openMenu(room, info, view, chat, feed))],
       above: [
-        !clean && notices(room, feed, this.#refusedCasters),
+        !clean && notices(room, feed, this.#read),
+        pause(room),
         slot("strips", room, clean),
-        result && ending(room, info, result, clean),
+        result && ending(room, table, clean),
       ],
       side: [!view.ownLog && log(table.log, view), chats && chat.draw()],
       unread: chat.unread,
@@ -92,14 +93,8 @@ export class Match {
   #sync() {
     const { room, feed } = this;
     const { view, waiting, result, log } = feed.showing ? feed.moment : room;
-    Object.assign(this.table, { view, waiting, result, log, info: room.info, seat: room.seat, choice: room.choice });
-  }
-
-  #undoButton() {
-    const { seat, result, features } = this.room;
-    if (!features.undo || seat === undefined || result) return null;
-    const disabled = !features.undo.possible.includes(seat) || !!features.undo.request;
-    return button([icon("undo"), h("span", {}, "Undo")], () => this.room.call("undo.ask"), { look: "quiet", disabled });
+    const choice = room.info?.paused ? null : room.choice;
+    Object.assign(this.table, { view, waiting, result, log, info: room.info, seat: room.seat, choice });
   }
 }
 
