@@ -79,7 +79,6 @@ async def test_each_is_shown_and_the_renewable_card_is_played_with_a_click(visit
     for screen in PHONE, DESKTOP:
         await page.set_viewport_size(screen)
         await page.locator(".board").evaluate("(board) => board.scrollTo(0, board.scrollHeight)")
-        await page.screenshot(path=f"/tmp/fan{screen['width']}.png")
         assert await page.evaluate(OVERLAPS) == []
     assert await page.locator(".board").evaluate("(board) => board.scrollHeight <= board.clientHeight")
     await page.get_by_role("button", name=f"play: {name}, discarded, plays for 1").click()

@@ -1,26 +1,60 @@
 import copy
 import json
 
+from lotcast import Plugins
 from tests.web.browsing import DESKTOP, PHONE
-from tests.web.playing import NEXT_FRAME
+from tests.web.positions import SHOW, as_messages, crowding, positions, sit_at_table
 from tests.web.staging import Stage
+
+LAPTOP = {"width": 1280, "height": 800}
 
 # Exhausted cards are tilted, so neighbours' boxes may share a few pixels.
 OVERLAPS = """() => {
-  const parts = [...document.querySelectorAll(".zone .piece, .who, .count small, .middle")];
+  const parts = [...document.querySelectorAll(".zone .piece, .who, .counts, .middle")];
+  const boxes = new Map(parts.map((part) => [part, part.getBoundingClientRect()]));
   const shared = (a, b, start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]) > 6;
   return parts.flatMap((one, at) => parts.slice(at + 1).flatMap((other) => {
-    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    const [a, b] = [boxes.get(one), boxes.get(other)];
     const overlap = shared(a, b, "left", "right") && shared(a, b, "top", "bottom");
     return overlap ? [[one.textContent, other.textContent]] : [];
   }));
 }"""
 
+# An option needs a control. A control needs to be on top, after no more scrolling than a player could do.
+OUT_OF_REACH = """(options) => {
+  const offered = [...document.querySelectorAll(".duel :is(.legal, .use), .asking :is(button:enabled, input)")];
+  const inPanel = [...document.querySelectorAll(".asking :is(.options > *, .rows > li)")];
+  const stands = (control, { label, object, kind }) =>
+    control.matches(".use") ? control.title === label : object && control.dataset.object === object;
+  const onTable = (option) => offered.some((control) => stands(control, option));
+  // An action that would do nothing is offered only when its card is read.
+  const readOnly = options.filter(({ kind, passive }) => kind === "use" && passive);
+  const read = readOnly.flatMap(({ object }) => document.querySelector(`[data-object="${object}"]`) ?? []);
+  const left = options.filter((option) => !readOnly.includes(option) && !onTable(option));
+  const hit = (control) => {
+    control.scrollIntoView({ block: "nearest", inline: "nearest" });
+    for (let box = control.parentElement; box; box = box.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(box);
+      if ((box.scrollTop && overflowY === "hidden") || (box.scrollLeft && overflowX === "hidden")) return false;
+    }
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const under = (down) => control.contains(document.elementFromPoint(x + width / 2, y + height * down));
+    return Math.min(width, height) >= 14 && [0.5, 0.75].every(under);
+  };
+  return [
+    ...left.slice(inPanel.length).map(({ label }) => `no control for ${label}`),
+    ...[...offered, ...read].filter((control) => !hit(control)).map(({ textContent }) => `cannot hit ${textContent}`),
+  ];
+}"""
+SCROLLS = "(board = document.querySelector('.board')) => board.scrollHeight > board.clientHeight"
+TO_THE_END = "(board = document.querySelector('.board')) => board.scrollTo(0, board.scrollHeight)"
+
 STALE_DRAWINGS = """async (views) => {
   const { render } = await import("/web/core/dom.js");
   const { createView } = await import("/games/duel/view/table.js");
   const catalogue = await (await fetch("/games/duel/catalogue.json")).json();
-  const table = { catalogue, seat: 0, waiting: [], log: [], choice: null, clock: () => null };
+  const info = { players: [{}, {}] };
+  const table = { catalogue, seat: 0, waiting: [], log: [], choice: null, info, clock: () => null };
   // Like a patch, this keeps the identity of whatever is unchanged.
   const share = (old, now) => {
     if (JSON.stringify(old) === JSON.stringify(now)) return old;
@@ -38,20 +72,34 @@ STALE_DRAWINGS = """async (views) => {
 }"""
 
 
-async def test_nothing_overlaps_on_a_busy_table_of_four(visit, site):
-    stage = Stage(site, None, seed=1)
-    await stage.deal(4)
-    while stage.room.view["status"]["round"] < 3:
-        assert await stage.step()
-    ann = await visit(f"#/table/{stage.room.id}", token=stage.client.welcome.token)
-    await ann.page.locator(".board").wait_for()
-    assert await ann.page.locator(".zone .piece").count() >= 12
-    for screen in DESKTOP, PHONE:
-        await ann.page.set_viewport_size(screen)
-        await ann.page.evaluate(NEXT_FRAME)
-        # On a phone the player's own plate floats over the board until that is scrolled to its end.
-        await ann.page.locator(".board").evaluate("(board) => board.scrollTo(0, board.scrollHeight)")
-        assert await ann.page.evaluate(OVERLAPS) == []
+def hardest(found):
+    """For each purpose of prompt, the position with the most cards and options."""
+    ranked = sorted(found, key=lambda each: crowding(each) + len(each["prompt"].get("options", ())))
+    return list({each["prompt"].get("purpose"): each for each in ranked}.values())
+
+
+async def faults_of(page, room, position, number):
+    await page.evaluate(SHOW, as_messages(room, position, number))
+    faults = await page.evaluate(OUT_OF_REACH, position["prompt"].get("options", []))
+    if page.viewport_size == DESKTOP and await page.evaluate(SCROLLS):
+        faults.append("the board scrolls")
+    # On a phone the player's own plate floats over the board until that is scrolled to its end.
+    await page.evaluate(TO_THE_END)
+    return faults + await page.evaluate(OVERLAPS)
+
+
+async def test_every_choice_can_be_hit_on_a_crowded_table_of_each_size(visit, site, real_cards):
+    await site.start(plugins := Plugins(cards=real_cards))
+    library, ann, faults = plugins.registry.games["duel"].library, await visit(), {}
+    for players, seed in (2, 2), (4, 3):
+        room, chosen = await sit_at_table(ann, site, players), hardest(positions(library, players, seed))
+        assert len(chosen) >= 8 and max(map(crowding, chosen)) >= 8 * players
+        for screen in DESKTOP, LAPTOP, PHONE:
+            await ann.page.set_viewport_size(screen)
+            for number, position in enumerate(chosen):
+                if found := await faults_of(ann.page, room, position, number):
+                    faults[players, screen["width"], position["prompt"]["text"]] = found
+    assert faults == {}
 
 
 async def test_a_table_drawn_patch_by_patch_equals_one_drawn_afresh(visit, site):

@@ -86,6 +86,7 @@ export interface RoomInfo {
   private: boolean;
   commitments: string[];
   parked?: string;
+  paused?: string;
   edition?: string;
   seat_for?: string;
   created?: number;

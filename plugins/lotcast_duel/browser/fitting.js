@@ -17,25 +17,30 @@ const LEVELS = [
 ];
 
 export class Fitting {
+  /** Once it has been laid out. @type {HTMLElement | undefined} */
+  #board;
   #cards = "";
 
   /** For the board, as it is first drawn. @param {HTMLElement} board */
   watch = (board) => {
-    let size = "";
-    new ResizeObserver(([{ borderBoxSize }]) => {
-      const [{ inlineSize, blockSize }] = borderBoxSize;
-      if (size !== (size = `${inlineSize} ${blockSize}`)) fit(board);
-    }).observe(board, { box: "border-box" });
+    // The border box, which a scroll bar does not change.
+    new ResizeObserver(() => board.isConnected && fit((this.#board = board))).observe(board, { box: "border-box" });
   };
 
   /**
-   * After a drawing has been laid out. While the same cards are in play they only ever shrink, so that dice coming and
-   * going do not keep moving them.
-   * @param {HTMLElement} board @param {string} cards Names all that is in play.
+   * After each new view is drawn. While the same cards are in play they only ever shrink, so that dice coming and going
+   * do not keep moving them.
+   * @param {string} cards Names all that is in play.
    */
-  check(board, cards) {
-    if (cards !== this.#cards || board.scrollHeight > board.clientHeight + 1) fit(board);
+  check(cards) {
+    const board = this.#board;
+    if (board && (cards !== this.#cards || this.#outgrown(board))) fit(board);
     this.#cards = cards;
+  }
+
+  /** @param {HTMLElement} board */
+  #outgrown(board) {
+    return board.dataset.scrolls !== "true" && board.scrollHeight > board.clientHeight + 1;
   }
 }
 
@@ -63,6 +68,7 @@ function fit(board) {
   }
   zones.forEach((zone, at) => show(zone, levels[at]));
   delete board.dataset.measuring;
+  board.dataset.scrolls = String(!fits(levels));
   if (scrollTop) board.scrollTop = scrollTop;
 }
 

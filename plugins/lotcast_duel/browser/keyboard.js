@@ -16,8 +16,19 @@ export function onKey(event, table) {
   stops.at(at < 0 ? Math.min(step, 0) : (at + step) % stops.length)?.focus();
 }
 
-/** After a new prompt is drawn: gives the keyboard a place to start, and brings a target into sight. @param {HTMLElement} duel */
-export function focusAndScroll(duel) {
+/** After a new prompt is drawn: gives the keyboard a place to start, and brings a target into sight. @param {HTMLElement} marker */
+export function settle(marker) {
+  const duel = /** @type {HTMLElement} */ (marker.parentElement);
+  // An observer first reports just after the frame's own layout. To focus or scroll now would force a second one.
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    focusAndScroll(duel);
+  });
+  observer.observe(duel);
+}
+
+/** @param {HTMLElement} duel */
+function focusAndScroll(duel) {
   if (document.activeElement === document.body) {
     /** @type {HTMLElement | null} */ (duel.querySelector(".asking h2"))?.focus({ preventScroll: true });
   }

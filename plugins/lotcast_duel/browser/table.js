@@ -6,7 +6,7 @@ import { Flourishes } from "./flourishes.js";
 import { openGuide } from "./guide.js";
 import { habitualAnswer, openHabits } from "./habits.js";
 import { preview } from "./inspect.js";
-import { focusAndScroll, onKey } from "./keyboard.js";
+import { onKey, settle } from "./keyboard.js";
 import { middle } from "./middle.js";
 import { headings, highlights, notices, opens } from "./narration.js";
 import { heldCard } from "./pieces.js";
@@ -78,23 +78,7 @@ function draw(scene, fitting) {
         table.live && !table.result && asking(scene),
       ),
     preview(true),
-    onceLaidOut(`view ${scene.version}`, (duel) =>
-      fitting.check(/** @type {HTMLElement} */ (duel.querySelector(".board")), inPlay),
-    ),
-    choice && onceLaidOut(`prompt ${choice.prompt.id}`, focusAndScroll),
+    h("span", { key: `view ${scene.version}`, hidden: true, mount: () => fitting.check(inPlay) }),
+    choice && h("span", { key: choice.prompt.id, hidden: true, mount: settle }),
   );
-}
-
-/** Acts on the table after the first drawing that has this key. @param {string} key @param {(duel: HTMLElement) => void} act */
-function onceLaidOut(key, act) {
-  const mount = (/** @type {HTMLElement} */ marker) => {
-    const duel = /** @type {HTMLElement} */ (marker.parentElement);
-    // An observer first reports just after the frame's own layout. To measure or scroll now would force a second one.
-    const observer = new ResizeObserver(() => {
-      observer.disconnect();
-      act(duel);
-    });
-    observer.observe(duel);
-  };
-  return h("span", { key, hidden: true, mount });
 }

@@ -16,15 +16,14 @@ export function feed(label, content) {
   return h("div.feed", { tabindex: 0, role: "log", "aria-label": label }, h("div", {}, content));
 }
 
-/** @param {Narration[]} events @param {GameView} view */
-export function log(events, view) {
+/** @param {Narration[]} events @param {GameView} view @param {Child} [earlier] Goes above the first line. */
+export function log(events, view, earlier) {
   let known = logs.get(events);
   if (known?.length !== events.length) {
-    const content = events.length ? inBlocks(events, view) : EMPTY;
-    const node = h("section.log", {}, h("h2.caption", {}, "Log"), feed("Log", content));
+    const node = h("div.lines", {}, events.length ? inBlocks(events, view) : EMPTY);
     logs.set(events, (known = { length: events.length, node }));
   }
-  return known.node;
+  return h("section.log", {}, h("h2.caption", {}, "Log"), feed("Log", [earlier, known.node]));
 }
 
 /**

@@ -3,7 +3,7 @@ import { slot } from "../core/extensions.js";
 import { gameInfo } from "../core/games.js";
 import { Refusal } from "../core/link.js";
 import { describeRoom } from "../lobby/listing.js";
-import { iconButton } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { toast } from "../ui/overlays.js";
 import { CasterFeed } from "./caster.js";
 import { Chat } from "./chat.js";
@@ -71,6 +71,7 @@ export class Match {
     const { room, table, view, chat, feed, clean } = this;
     const { info, result } = table;
     const score = seriesScore(table, room.features.series);
+    const earlier = room.hasEarlier && !feed.showing && button("Show earlier", () => room.recallEarlier());
     const chats = !clean && gameInfo(info.game)?.features?.includes("chat");
     if (this.#frame.sideOpen) chat.markRead();
     return this.#frame.draw({
@@ -85,7 +86,7 @@ export class Match {
         slot("strips", room, clean),
         result && ending(room, table, clean),
       ],
-      side: [!view.ownLog && log(table.log, view), chats && chat.draw()],
+      side: [!view.ownLog && log(table.log, view, earlier), chats && chat.draw()],
       unread: chat.unread,
     });
   }
