@@ -46,8 +46,8 @@ OUT_OF_REACH = """(options) => {
     ...[...offered, ...read].filter((control) => !hit(control)).map(({ textContent }) => `cannot hit ${textContent}`),
   ];
 }"""
-SCROLLS = "(board = document.querySelector('.board')) => board.scrollHeight > board.clientHeight"
-TO_THE_END = "(board = document.querySelector('.board')) => board.scrollTo(0, board.scrollHeight)"
+SCROLLS = "(board) => board.scrollHeight > board.clientHeight"
+TO_THE_END = "(board) => board.scrollTo(0, board.scrollHeight)"
 
 STALE_DRAWINGS = """async (views) => {
   const { render } = await import("/web/core/dom.js");
@@ -81,10 +81,10 @@ def hardest(found):
 async def faults_of(page, room, position, number):
     await page.evaluate(SHOW, as_messages(room, position, number))
     faults = await page.evaluate(OUT_OF_REACH, position["prompt"].get("options", []))
-    if page.viewport_size == DESKTOP and await page.evaluate(SCROLLS):
+    if page.viewport_size == DESKTOP and await page.eval_on_selector(".board", SCROLLS):
         faults.append("the board scrolls")
     # On a phone the player's own plate floats over the board until that is scrolled to its end.
-    await page.evaluate(TO_THE_END)
+    await page.eval_on_selector(".board", TO_THE_END)
     return faults + await page.evaluate(OVERLAPS)
 
 

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from lotcast import Plugins
 from lotcast_protocol.requests import BotSeat
+from lotcast_tables import caster
 from tests.web.browsing import PHONE
 from tests.web.playing import at_action, next_prompt, play
 from tests.web.quiz import DECKS, MARKUP, Quiz
@@ -42,12 +43,13 @@ async def test_two_players_and_a_spectator_from_invitation_to_the_next_game(visi
 
     await asyncio.gather(play(ann), play(bob))
     titles = [await each.page.locator(".ending h2").inner_text() for each in (ann, bob, eve)]
-    assert titles in (["You win", *[f"{MARKUP} wins"] * 2], ["Bob wins", "You win", "Bob wins"])
+    wins = [title.removesuffix(" game 1") for title in titles]
+    assert wins in (["You win", *[f"{MARKUP} wins"] * 2], ["Bob wins", "You win", "Bob wins"])
     await bob.check_layout()
 
     aimed_at = await bob.button("Next game").element_handle()
     await ann.press("Next game")
-    await ann.sees("Waiting for the others")
+    await ann.sees("Waiting for Bob")
     await aimed_at.click()
     for each in ann, eve:
         await each.sees("Game 2 of 3")
@@ -124,7 +126,7 @@ async def test_quick_match_an_open_table_undo_and_a_rematch(visit):
     await expect(ann.page.locator(".zone.near")).to_contain_text("Juniper Gale")
 
 
-async def test_a_caster_sees_the_hands_only_once_allowed(visit, site):
+async def test_a_caster_sees_the_hands_only_once_allowed(visit, site, monkeypatch):
     table = {"caster": {"actions": 1, "seconds": 0}}
     bob = await (await site.client("Bob")).create("duel", "Brawl", options={"format": "open"}, table=table)
     ann = await visit(f"#/table/{bob.id}")
@@ -134,6 +136,11 @@ async def test_a_caster_sees_the_hands_only_once_allowed(visit, site):
 
     eve = await visit()
     await eve.page.get_by_role("region", name="Live now").get_by_role("link").click()
+    await eve.press("Table menu", "Ask to cast this match")
+    await eve.sees("Waiting for Bob and")
+    await ann.press("Refuse")
+    await eve.sees("does not want you to cast")
+    monkeypatch.setattr(caster, "SECONDS_AFTER_REFUSAL", 0)
     await eve.press("Table menu", "Ask to cast this match")
     await ann.press("Allow")
     await bob.until(lambda: [each["approvals"] for each in bob.features["caster"]["casters"]] == [[1]])

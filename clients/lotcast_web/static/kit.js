@@ -13,7 +13,7 @@ export { folded, listed, plural, titled } from "./core/words.js";
 export { describeRoom } from "./lobby/listing.js";
 export { setupFor } from "./lobby/setup.js";
 export { optionButton, promptForm } from "./prompts/form.js";
-export { strip } from "./room/notices.js";
+export { strip } from "./room/strip.js";
 export { Room } from "./room/room.js";
 export { roomScreen } from "./room/screen.js";
 export { alertCall, alertTurn } from "./room/turn-alert.js";

@@ -8,8 +8,6 @@ import { undoStrip } from "./undo.js";
 /** @import { CasterFeed } from "./caster.js" */
 /** @import { Room } from "./room.js" */
 
-export { strip };
-
 /** @param {Room} room @param {CasterFeed} feed @param {Set<string>} read The notices that this viewer has dismissed. */
 export function notices(room, feed, read) {
   return [
