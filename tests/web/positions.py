@@ -57,7 +57,7 @@ async def sit_at_table(visitor, site, players):
     async with await visitor.page.add_init_script(KEEP_SOCKET):
         await visitor.page.goto("about:blank")
         await visitor.open(site.port, f"#/table/{room.id}", token=client.welcome.token)
-    await visitor.page.locator(".log p").first.wait_for()
+    await visitor.page.locator(".log p").first.wait_for(state="attached")
     return room
 
 

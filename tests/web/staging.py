@@ -51,10 +51,10 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged():
+async def staged(plugins=None):
     with TemporaryDirectory() as folder:
         host = Host(Path(folder))
-        await host.start(Plugins())
+        await host.start(plugins or Plugins())
         try:
             async with chromium() as browser:
                 yield Stage(host, browser)

@@ -8,7 +8,7 @@ from rich.console import Console
 from lotcast import Plugins
 from lotcast_duel.terminal import TerminalView
 from tests.web.browsing import DESKTOP, PHONE
-from tests.web.test_layout import OVERLAPS
+from tests.web.reach import OVERLAPS
 
 DETECTOR, CHARMER, THREE_DICE, RENEWABLE = "14022", "21096", "16063", "18053"
 DECK = {

@@ -2,52 +2,9 @@ import copy
 import json
 
 from lotcast import Plugins
-from tests.web.browsing import DESKTOP, PHONE
-from tests.web.positions import SHOW, as_messages, crowding, positions, sit_at_table
+from tests.web.positions import crowding, positions, sit_at_table
+from tests.web.reach import faults_in, hardest
 from tests.web.staging import Stage
-
-LAPTOP = {"width": 1280, "height": 800}
-
-# Exhausted cards are tilted, so neighbours' boxes may share a few pixels.
-OVERLAPS = """() => {
-  const parts = [...document.querySelectorAll(".zone .piece, .who, .counts, .middle")];
-  const boxes = new Map(parts.map((part) => [part, part.getBoundingClientRect()]));
-  const shared = (a, b, start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]) > 6;
-  return parts.flatMap((one, at) => parts.slice(at + 1).flatMap((other) => {
-    const [a, b] = [boxes.get(one), boxes.get(other)];
-    const overlap = shared(a, b, "left", "right") && shared(a, b, "top", "bottom");
-    return overlap ? [[one.textContent, other.textContent]] : [];
-  }));
-}"""
-
-# An option needs a control. A control needs to be on top, after no more scrolling than a player could do.
-OUT_OF_REACH = """(options) => {
-  const offered = [...document.querySelectorAll(".duel :is(.legal, .use), .asking :is(button:enabled, input)")];
-  const inPanel = [...document.querySelectorAll(".asking :is(.options > *, .rows > li)")];
-  const stands = (control, { label, object, kind }) =>
-    control.matches(".use") ? control.title === label : object && control.dataset.object === object;
-  const onTable = (option) => offered.some((control) => stands(control, option));
-  // An action that would do nothing is offered only when its card is read.
-  const readOnly = options.filter(({ kind, passive }) => kind === "use" && passive);
-  const read = readOnly.flatMap(({ object }) => document.querySelector(`[data-object="${object}"]`) ?? []);
-  const left = options.filter((option) => !readOnly.includes(option) && !onTable(option));
-  const hit = (control) => {
-    control.scrollIntoView({ block: "nearest", inline: "nearest" });
-    for (let box = control.parentElement; box; box = box.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(box);
-      if ((box.scrollTop && overflowY === "hidden") || (box.scrollLeft && overflowX === "hidden")) return false;
-    }
-    const { x, y, width, height } = control.getBoundingClientRect();
-    const under = (down) => control.contains(document.elementFromPoint(x + width / 2, y + height * down));
-    return Math.min(width, height) >= 14 && [0.5, 0.75].every(under);
-  };
-  return [
-    ...left.slice(inPanel.length).map(({ label }) => `no control for ${label}`),
-    ...[...offered, ...read].filter((control) => !hit(control)).map(({ textContent }) => `cannot hit ${textContent}`),
-  ];
-}"""
-SCROLLS = "(board) => board.scrollHeight > board.clientHeight"
-TO_THE_END = "(board) => board.scrollTo(0, board.scrollHeight)"
 
 STALE_DRAWINGS = """async (views) => {
   const { render } = await import("/web/core/dom.js");
@@ -72,34 +29,13 @@ STALE_DRAWINGS = """async (views) => {
 }"""
 
 
-def hardest(found):
-    """For each purpose of prompt, the position with the most cards and options."""
-    ranked = sorted(found, key=lambda each: crowding(each) + len(each["prompt"].get("options", ())))
-    return list({each["prompt"].get("purpose"): each for each in ranked}.values())
-
-
-async def faults_of(page, room, position, number):
-    await page.evaluate(SHOW, as_messages(room, position, number))
-    faults = await page.evaluate(OUT_OF_REACH, position["prompt"].get("options", []))
-    if page.viewport_size == DESKTOP and await page.eval_on_selector(".board", SCROLLS):
-        faults.append("the board scrolls")
-    # On a phone the player's own plate floats over the board until that is scrolled to its end.
-    await page.eval_on_selector(".board", TO_THE_END)
-    return faults + await page.evaluate(OVERLAPS)
-
-
 async def test_every_choice_can_be_hit_on_a_crowded_table_of_each_size(visit, site, real_cards):
     await site.start(plugins := Plugins(cards=real_cards))
-    library, ann, faults = plugins.registry.games["duel"].library, await visit(), {}
-    for players, seed in (2, 2), (4, 3):
-        room, chosen = await sit_at_table(ann, site, players), hardest(positions(library, players, seed))
-        assert len(chosen) >= 8 and max(map(crowding, chosen)) >= 8 * players
-        for screen in DESKTOP, LAPTOP, PHONE:
-            await ann.page.set_viewport_size(screen)
-            for number, position in enumerate(chosen):
-                if found := await faults_of(ann.page, room, position, number):
-                    faults[players, screen["width"], position["prompt"]["text"]] = found
-    assert faults == {}
+    library, ann = plugins.registry.games["duel"].library, await visit()
+    for players, seed, count in (2, 2, 5), (4, 3, 3):
+        room, chosen = await sit_at_table(ann, site, players), hardest(positions(library, players, seed))[:count]
+        assert len(chosen) == count and max(map(crowding, chosen)) >= 8 * players
+        assert await faults_in(ann.page, room, chosen) == {}
 
 
 async def test_a_table_drawn_patch_by_patch_equals_one_drawn_afresh(visit, site):

@@ -30,6 +30,7 @@ STRUCK = """async (events) => {
 # The server goes back to another history twice: between two pages, and while one is on its way.
 CASTER_FEED = """async () => {
   const { CasterFeed } = await import("/web/room/caster.js");
+  const { link } = await import("/web/core/link.js");
   const history = (name, length) =>
     Array.from({ length }, (_, at) => ({
       seq: at + 1,
@@ -37,7 +38,7 @@ CASTER_FEED = """async () => {
       events: [{ text: name }],
     }));
   let updates;
-  const caster = { casters: [{ user: "", approved: true }] };
+  const caster = { casters: [{ user: link.user, approved: true }] };
   const room = { features: { caster }, call: async (_, { after }) => ({ updates: updates.slice(after) }) };
   const feed = new CasterFeed(room, () => {});
   const serve = (name, length, snapshot) => {

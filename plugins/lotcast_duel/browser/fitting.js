@@ -15,66 +15,124 @@ const LEVELS = [
   ["names", 0.9],
   ["names", 0.76],
 ];
+const FIRST_LEVEL = LEVELS.findIndex(([detail, scale]) => detail === "faces" && scale === 1);
+/** A richer level is not always taller, so the search looks this far past one that does not fit. */
+const LOOK_AHEAD = 3;
+/** Less room than this comes and goes with the prompts, and is not worth moving the cards for. */
+const WORTH_GROWING_PX = 48;
+const NARROW_PX = 640;
 
+/** A zone's cards shrink when they must. They grow only at a few moments, so that they mostly stay where they are. */
 export class Fitting {
   /** Once it has been laid out. @type {HTMLElement | undefined} */
   #board;
-  #cards = "";
+  /** The board's size when cards last changed theirs. */
+  #size = { width: 0, height: 0 };
+  #round = 0;
+  /** How many cards each zone had. @type {number[]} */
+  #counts = [];
 
   /** For the board, as it is first drawn. @param {HTMLElement} board */
   watch = (board) => {
+    const resized = () => {
+      this.#board = board;
+      this.check(this.#round);
+    };
     // The border box, which a scroll bar does not change.
-    new ResizeObserver(() => board.isConnected && fit((this.#board = board))).observe(board, { box: "border-box" });
+    new ResizeObserver(resized).observe(board, { box: "border-box" });
   };
 
-  /**
-   * After each new view is drawn. While the same cards are in play they only ever shrink, so that dice coming and going
-   * do not keep moving them.
-   * @param {string} cards Names all that is in play.
-   */
-  check(cards) {
+  /** After each new view is drawn. @param {number} round */
+  check(round) {
     const board = this.#board;
-    if (board && (cards !== this.#cards || this.#outgrown(board))) fit(board);
-    this.#cards = cards;
-  }
-
-  /** @param {HTMLElement} board */
-  #outgrown(board) {
-    return board.dataset.scrolls !== "true" && board.scrollHeight > board.clientHeight + 1;
+    const anew = round !== this.#round;
+    this.#round = round;
+    if (!board?.isConnected) return;
+    const zones = /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".zone")]).reverse();
+    // A container query would do, but makes every layout of a zone several times slower.
+    const narrow = zones.map((zone) => zone.offsetWidth < NARROW_PX);
+    zones.forEach((zone, at) => zone.toggleAttribute("data-narrow", narrow[at]));
+    const counts = zones.map((zone) => zone.querySelectorAll(".piece:not(.die)").length);
+    const size = { width: board.offsetWidth, height: board.offsetHeight };
+    const roomier = size.width !== this.#size.width || size.height > this.#size.height + WORTH_GROWING_PX;
+    const growing = zones.filter((_, at) => anew || roomier || counts[at] < this.#counts[at]);
+    const outgrown = board.scrollHeight > board.clientHeight && zones.some((zone) => levelOf(zone) < LEVELS.length - 1);
+    this.#counts = counts;
+    if (outgrown || growing.length) fit(board, zones, growing);
+    if (outgrown || roomier) this.#size = size;
   }
 }
 
-/** @param {HTMLElement} board */
-function fit(board) {
-  const zones = /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".zone")]).reverse();
+/** @param {HTMLElement} board @param {HTMLElement[]} zones The nearest first. @param {HTMLElement[]} growing */
+function fit(board, zones, growing) {
   const { scrollTop } = board;
   board.dataset.measuring = "";
   const room = board.clientHeight - (board.querySelector(".middle")?.getBoundingClientRect().height ?? 0);
-  const rows = [...Map.groupBy(zones.keys(), (at) => zones[at].offsetTop).values()];
-  /** By level, then by zone. @type {number[][]} */
-  const heights = [];
-  const fits = (/** @type {number[]} */ levels) =>
-    rows.reduce((sum, row) => sum + Math.max(...row.map((at) => heights[levels[at]][at])), 0) <= room;
-  /** @type {number[]} */
-  let levels;
-  do {
-    levels = zones.map(() => heights.length);
-    for (const zone of zones) show(zone, heights.length);
-    heights.push(zones.map((zone) => zone.getBoundingClientRect().height));
-  } while (!fits(levels) && heights.length < LEVELS.length);
-  // One crowded side need not make the others plain. The nearest has first call on what is left.
-  for (let richer = heights.length - 2; richer >= 0; richer--) {
-    for (const at of zones.keys()) if (fits(levels.with(at, richer))) levels[at] = richer;
+  const sides = zones.map((zone) => new Side(zone, growing.includes(zone)));
+  const rows = [...Map.groupBy(sides, ({ zone }) => zone.offsetTop).values()];
+  const tallest = (/** @type {Side[]} */ row) => Math.max(...row.map((side) => side.height()));
+  const fits = () => rows.reduce((sum, row) => sum + tallest(row), 0) <= room;
+  while (!fits()) {
+    const blamed = rows.flatMap((row) => row.filter((side) => side.height() === tallest(row)));
+    const [richest] = blamed.reverse().sort((a, b) => a.level - b.level);
+    if (richest.level === LEVELS.length - 1) break;
+    richest.level += 1;
+    richest.growing = true;
   }
-  zones.forEach((zone, at) => show(zone, levels[at]));
+  for (let left = fits() ? sides : []; (left = left.filter((side) => side.growing)).length; ) {
+    const [poorest] = left.toSorted((a, b) => b.level - a.level);
+    poorest.grow(fits);
+  }
+  for (const side of sides) side.settle();
   delete board.dataset.measuring;
-  board.dataset.scrolls = String(!fits(levels));
   if (scrollTop) board.scrollTop = scrollTop;
 }
 
-/** @param {HTMLElement} zone @param {number} level */
-function show(zone, level) {
-  const [detail, scale] = LEVELS[level];
-  zone.dataset.detail = detail;
-  zone.style.setProperty("--scale", String(scale));
+/** One zone, while its level is being chosen. Each level that is tried costs a layout of that zone. */
+class Side {
+  /** By level. @type {number[]} */
+  #heights = [];
+
+  /** @param {HTMLElement} zone @param {boolean} growing */
+  constructor(zone, growing) {
+    this.zone = zone;
+    this.growing = growing;
+    this.level = levelOf(zone);
+  }
+
+  height() {
+    if (this.#heights[this.level] === undefined) {
+      this.#show();
+      this.#heights[this.level] = this.zone.getBoundingClientRect().height;
+    }
+    return this.#heights[this.level];
+  }
+
+  /** Takes the next richer level that fits, or stops growing. @param {() => boolean} fits */
+  grow(fits) {
+    const { level } = this;
+    while (this.level > Math.max(0, level - LOOK_AHEAD)) {
+      this.level -= 1;
+      if (fits()) return;
+    }
+    [this.level, this.growing] = [level, false];
+  }
+
+  settle() {
+    this.#show();
+    delete this.zone.dataset.trying;
+  }
+
+  #show() {
+    const { zone, level } = this;
+    if (zone.dataset.level === String(level)) return;
+    const [detail, scale] = LEVELS[level];
+    Object.assign(zone.dataset, { level, detail, trying: "" });
+    zone.style.setProperty("--scale", String(scale));
+  }
+}
+
+/** @param {HTMLElement} zone */
+function levelOf(zone) {
+  return Number(zone.dataset.level ?? FIRST_LEVEL);
 }

@@ -51,7 +51,6 @@ function draw(scene, fitting) {
   const [near, ...far] = Array.from({ length: count }, (_, step) => ((table.seat ?? 0) + step) % count);
   const hand = Object.entries(scene.hand);
   const seated = table.seat !== undefined;
-  const inPlay = String([view.status.round, [...scene.hosted].map(([host, cards]) => [host, cards.map(([id]) => id)])]);
   return h(
     "div.duel",
     { class: { crowded: count > 2, seated }, onkeydown: (/** @type {any} */ event) => onKey(event, table) },
@@ -78,7 +77,7 @@ function draw(scene, fitting) {
         table.live && !table.result && asking(scene),
       ),
     preview(true),
-    h("span", { key: `view ${scene.version}`, hidden: true, mount: () => fitting.check(inPlay) }),
+    h("span", { key: `view ${scene.version}`, hidden: true, mount: () => fitting.check(view.status.round) }),
     choice && h("span", { key: choice.prompt.id, hidden: true, mount: settle }),
   );
 }
