@@ -1,6 +1,7 @@
 """Crowded positions from seeded games of the fan sets, shown on a real table as the server's snapshots."""
 
 import json
+import re
 from random import Random
 
 import msgspec
@@ -21,7 +22,7 @@ window.WebSocket = class extends Socket {
 };
 """
 SHOW = """async (messages) => {
-  for (const message of messages) socket.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) }));
+  for (const data of messages) socket.dispatchEvent(new MessageEvent("message", { data }));
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 }"""
 
@@ -33,7 +34,7 @@ def crowding(position):
 
 
 def positions(library, players, seed):
-    """Seat 0's snapshot at each of its prompts, with the log until then. The players build up their boards."""
+    """Seat 0's snapshot at each of its prompts, with the latest of the log. All build up their boards."""
     rng, log = Random(seed), []
     decks = [random_deck(rng, library, FAN_SETS) for _ in range(players)]
     runner, _ = start(DuelType(library), decks, seed)
@@ -52,7 +53,9 @@ async def sit_at_table(visitor, site, players):
     """Gives the id of a room that stays still, since it waits for this player's first answer."""
     client = await site.client("Ann")
     bots = [BotSeat("random", "Kite Pirates")] * (players - 1)
-    room = await client.create("duel", "Moth Court", seats=players, bots=bots, table={"undo": True, "clock": {}})
+    room = await client.create(
+        "duel", "Moth Court", seats=players, bots=bots, table={"undo": True, "clock": {}}
+    )
     await room.until(lambda: room.waiting == [room.seat])
     async with await visitor.page.add_init_script(KEEP_SOCKET):
         await visitor.page.goto("about:blank")
@@ -63,8 +66,10 @@ async def sit_at_table(visitor, site, players):
 
 def as_messages(room, position, number):
     """With no updates before it, a snapshot asks the server for no history."""
-    info = json.loads(msgspec.json.encode(room.info))
+    info = msgspec.to_builtins(room.info)
+    info["players"] = [{"name": f"P{seat}", "badge": "guest"} for seat in range(info["seats"])]
     told = {"type": "update", "room": room.id, "seq": 1, "ops": [], "events": position["log"]}
     prompt = {"waiting": position["waiting"], "prompt": position["prompt"] | {"id": 1000 + number}}
     snapshot = {"type": "snapshot", "room": room.id, "seq": 0, "view": position["view"], "waiting": []}
-    return [{"type": "room", "seat": 0, "info": info}, snapshot, told | prompt]
+    messages = {"type": "room", "seat": 0, "info": info}, snapshot, told | prompt
+    return [re.sub(r"\bP(\d)\b", r"Guest 10\1", json.dumps(each)) for each in messages]

@@ -1,4 +1,4 @@
-"""Checks that every legal choice can be hit. For more positions than the tests: `python -m tests.web.reach GAMES`."""
+"""Checks that every legal choice can be hit. A wider search: `python -m tests.web.reach GAMES`."""
 
 import asyncio
 import os
@@ -26,20 +26,22 @@ OVERLAPS = """() => {
 
 # An option needs a control. A control needs to be on top, after no more scrolling than a player could do.
 OUT_OF_REACH = """(options) => {
-  const offered = [...document.querySelectorAll(".duel :is(.legal, .use), .asking :is(button:enabled, input)")];
-  const inPanel = [...document.querySelectorAll(".asking :is(.options > *, .rows > li)")];
-  const stands = (control, { label, object, kind }) =>
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const offered = all(".duel :is(.legal, .use), .asking :is(button:enabled, input)");
+  const inPanel = all(".asking :is(.options > *, .rows > li)");
+  const stands = (control, { label, object }) =>
     control.matches(".use") ? control.title === label : object && control.dataset.object === object;
   const onTable = (option) => offered.some((control) => stands(control, option));
   // An action that would do nothing is offered only when its card is read.
   const readOnly = options.filter(({ kind, passive }) => kind === "use" && passive);
-  const read = readOnly.flatMap(({ object }) => document.querySelector(`[data-object="${object}"]`) ?? []);
+  const read = readOnly.flatMap(({ object }) => all(`[data-object="${object}"]`));
   const left = options.filter((option) => !readOnly.includes(option) && !onTable(option));
   const hit = (control) => {
     control.scrollIntoView({ block: "nearest", inline: "nearest" });
     for (let box = control.parentElement; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
-      if ((box.scrollTop && overflowY === "hidden") || (box.scrollLeft && overflowX === "hidden")) return false;
+      if (box.scrollTop && overflowY === "hidden") return false;
+      if (box.scrollLeft && overflowX === "hidden") return false;
     }
     const { x, y, width, height } = control.getBoundingClientRect();
     const under = (down) => control.contains(document.elementFromPoint(x + width / 2, y + height * down));
@@ -47,7 +49,7 @@ OUT_OF_REACH = """(options) => {
   };
   return [
     ...left.slice(inPanel.length).map(({ label }) => `no control for ${label}`),
-    ...[...offered, ...read].filter((control) => !hit(control)).map(({ textContent }) => `cannot hit ${textContent}`),
+    ...[...offered, ...read].filter((control) => !hit(control)).map((it) => `cannot hit ${it.textContent}`),
   ];
 }"""
 SCROLLS = "(board) => board.scrollHeight > board.clientHeight"

@@ -33,7 +33,10 @@ async def test_every_choice_can_be_hit_on_a_crowded_table_of_each_size(visit, si
     await site.start(plugins := Plugins(cards=real_cards))
     library, ann = plugins.registry.games["duel"].library, await visit()
     for players, seed, count in (2, 2, 5), (4, 3, 3):
-        room, chosen = await sit_at_table(ann, site, players), hardest(positions(library, players, seed))[:count]
+        room, chosen = (
+            await sit_at_table(ann, site, players),
+            hardest(positions(library, players, seed))[:count],
+        )
         assert len(chosen) == count and max(map(crowding, chosen)) >= 8 * players
         assert await faults_in(ann.page, room, chosen) == {}
 

@@ -36,7 +36,7 @@ async def test_two_players_and_a_spectator_from_invitation_to_the_next_game(visi
     await ann.page.get_by_label("Chat message").fill("<b>good luck</b>")
     await ann.press("Send")
     await bob.press("Log and chat")
-    await bob.sees(f"{MARKUP}: <b>good luck</b>")
+    await bob.sees(re.compile(f"{re.escape(MARKUP)}.*<b>good luck</b>"))
     await bob.press("Table menu", "Mute someone…", "Mute")
     await expect(bob.page.locator(".chat")).not_to_contain_text("good luck")
     await bob.press("Close", "Log and chat")

@@ -15,10 +15,18 @@ WORDS = """async (cases) => {
   const { resultWords, seriesScore } = await import("/web/room/result.js");
   const { endings } = await import("/games/duel/view/narration.js");
   return cases.map(([names, seat, winners, reason, series, log = []]) => {
-    const reader = { info: { players: names.map((name) => ({ name })) }, seat, result: { winners, reason }, log };
+    const info = { players: names.map((name) => ({ name })) };
+    const reader = { info, seat, result: { winners, reason }, log };
     const { title, text } = resultWords(reader, series, endings);
-    return [title, text, seriesScore(reader, series)].filter(Boolean).join(" | ");
+    return [title, text, seriesScore(reader, series)].filter(Boolean).join(" | ").replace(/\\u2013/g, "-");
   });
+}"""
+
+REMATCHES = """async (states) => {
+  const { ending } = await import("/web/room/ending.js");
+  const info = { game: "duel", players: [{ name: "Ann" }, { name: "Bob" }] };
+  const table = { info, seat: 0, result: { winners: [0], reason: "conceded" }, log: [] };
+  return states.map((features) => JSON.stringify(ending({ id: "r", features }, table)).includes("Rematch"));
 }"""
 
 STRUCK = """async (events) => {
@@ -34,7 +42,7 @@ CASTER_FEED = """async () => {
   const history = (name, length) =>
     Array.from({ length }, (_, at) => ({
       seq: at + 1,
-      ops: [at ? { op: "add", path: `/${at}`, value: name } : { op: "replace", path: "", value: { 0: name } }],
+      ops: [{ op: "add", path: `/${at}`, value: name }],
       events: [{ text: name }],
     }));
   let updates;
@@ -46,11 +54,16 @@ CASTER_FEED = """async () => {
     if (snapshot) room.log = [];
     return feed.catchUp();
   };
-  const seen = () => [Object.values(feed.moment.view).join(""), feed.moment.log.map(({ text }) => text).join("")];
-  const sights = [];
-  for (const step of [() => serve("a", 3, true), () => serve("b", 2, true)]) sights.push((await step(), seen()));
-  await Promise.all([serve("b", 4, false), serve("c", 3, true)]);
-  return [...sights, seen()];
+  const after = async (...served) => {
+    await Promise.all(served);
+    const { view, log } = feed.moment;
+    return [Object.values(view).join(""), log.map(({ text }) => text).join("")];
+  };
+  return [
+    await after(serve("a", 3, true)),
+    await after(serve("b", 2, true)),
+    await after(serve("b", 4, false), serve("c", 3, true)),
+  ];
 }"""
 
 
@@ -81,11 +94,11 @@ async def test_a_game_of_a_series_from_the_first_hand_to_its_replay(visit, site)
     await expect(page.locator(".rivals .name-badge")).to_have_text("guest")
     await double_click(ann, "Keep this hand", "[data-purpose=battlefield]")
     await page.locator(".asking .held", has_text="Ann goes first").click()
-    await bob.until(lambda: room.prompt and room.prompt.purpose == "action")
+    await room.until(lambda: room.prompt and room.prompt.purpose == "action")
 
     second = page.locator(".standing", has=page.locator(".twin", has_text="B"))
     await expect(second.locator(".face")).to_have_count(6)
-    await expect(page.locator(".rivals .text")).to_contain_text("Ask <everything>", use_inner_text=True)
+    await expect(page.locator(".rivals .text", has_text="Action - Ask")).to_be_visible()
     await page.locator(".hand .legal").first.click()
     await second.click()
     await expect(latest).to_contain_text("Ann plays Inkwell on Ferry Pilgrim B. Ann spends 2 resources.")
@@ -99,7 +112,9 @@ async def test_a_game_of_a_series_from_the_first_hand_to_its_replay(visit, site)
     await expect(log.locator(".highlight").last).to_have_text("Bob uses Quizmaster (Quiz).")
     await ann.press("Undo")
     await ann.sees("Waiting for Bob.")
-    await expect(page.locator(".strip .lines")).to_have_text(re.compile("Ann activates.*Bob gains 1 resource.$"))
+    await expect(page.locator(".strip .lines")).to_have_text(
+        re.compile("Ann activates.*Bob gains 1 resource.$")
+    )
     await ann.check_layout()
     await bob.call("undo.answer", agree=False)
     await ann.sees("Bob refused your undo.")
@@ -121,7 +136,9 @@ async def test_a_game_of_a_series_from_the_first_hand_to_its_replay(visit, site)
     await expect(latest).to_contain_text("The board is mended")
 
     await bob.concede()
-    await expect(page.locator(".ending [role=status]")).to_have_text("You win game 1Bob conceded. You lead 1–0.")
+    await expect(page.locator(".ending [role=status]")).to_have_text(
+        "You win game 1Bob conceded. You lead 1\N{EN DASH}0."
+    )
     await ann.press("Next game", "Not yet", "Leave the series…", "Go back")
     await expect(ann.button("Next game")).to_be_visible()
     await room.until(lambda: room.features["series"]["agreed"] == [])
@@ -156,16 +173,16 @@ async def test_a_long_log_reaches_its_start_and_results_are_worded_for_the_reade
 
     out = [{"type": "eliminated", "seat": seat} for seat in (0, 2)]
     cases = {
-        "You win game 1 | Ann conceded. You lead 1–0. | Game 1 of 3 · You lead 1–0": (
+        "You win game 1 | Ann conceded. You lead 1-0. | Game 1 of 3 · You lead 1-0": (
             [two, 1, [1], "conceded", series(1, [0, 1])]
         ),
-        "Bob wins game 2 | You ran out of time. Level at 1–1. | Game 2 of 3 · Level at 1–1": (
+        "Bob wins game 2 | You ran out of time. Level at 1-1. | Game 2 of 3 · Level at 1-1": (
             [two, 0, [1], "time", series(2, [1, 1])]
         ),
-        "Bob wins the series, 2–1 | Ann ran out of cards. | Game 3 of 3 · Bob wins 2–1": (
+        "Bob wins the series, 2-1 | Ann ran out of cards. | Game 3 of 3 · Bob wins 2-1": (
             [two, None, [1], "out_of_cards", series(3, [1, 2], over=True)]
         ),
-        "No result | It was abandoned. The series has ended unfinished, at 0–0. | Game 1 of 3": (
+        "No result | It was abandoned. The series has ended unfinished, at 0-0. | Game 1 of 3": (
             [two, 0, [], "abandoned", series(1, [0, 0], over=True)]
         ),
         "Ann wins | Your last character was defeated.": [two, 1, [0], "defeated", None],
@@ -173,10 +190,13 @@ async def test_a_long_log_reaches_its_start_and_results_are_worded_for_the_reade
         "You win | Sudden death.": [two, 0, [0], "sudden_death", None],
     }
     assert await page.evaluate(WORDS, list(cases.values())) == list(cases)
+    assert await page.evaluate(REMATCHES, [{}, {"ladder": {"rematch": False}}]) == [True, False]
 
     def events(*texts):
         return [{"type": "undone", "lines": it} if isinstance(it, list) else {"text": it} for it in texts]
 
-    undone_twice = events("pass", "pass", "secret", "draw", "pass", ["pass"], "roll", ["pass", "draw", "roll"])
+    undone_twice = events(
+        "pass", "pass", "secret", "draw", "pass", ["pass"], "roll", ["pass", "draw", "roll"]
+    )
     assert await page.evaluate(STRUCK, undone_twice) == [1, 2, 3, 4, 6]
     assert await page.evaluate(CASTER_FEED) == [["aaa"] * 2, ["bb"] * 2, ["ccc"] * 2]

@@ -79,7 +79,7 @@ function fit(board, zones, growing) {
     richest.level += 1;
     richest.growing = true;
   }
-  for (let left = fits() ? sides : []; (left = left.filter((side) => side.growing)).length; ) {
+  for (let left = fits() ? sides : []; (left = left.filter((side) => side.growing)).length;) {
     const [poorest] = left.toSorted((a, b) => b.level - a.level);
     poorest.grow(fits);
   }

@@ -155,7 +155,11 @@ export class Viewer {
         button("Show my hands", () => release(true)),
       ),
       needsConsent(this.table.info) && [
-        h("p.hint", {}, "If this match was played for a campaign, its readers see the replay while every player agrees."),
+        h(
+          "p.hint",
+          {},
+          "If this match was played for a campaign, its readers see the replay while every player agrees.",
+        ),
         h(
           "div.actions",
           {},
@@ -189,7 +193,13 @@ export class Viewer {
               ? "It is the one that this browser was shown before the match."
               : "This browser did not see it before the match. Compare it with a player's.",
           ),
-      h("p.hint", {}, "To check the faces too, download the replay and run ", h("code", {}, "lotcast verify FILE"), "."),
+      h(
+        "p.hint",
+        {},
+        "To check the faces too, download the replay and run ",
+        h("code", {}, "lotcast verify FILE"),
+        ".",
+      ),
       h("div.actions", {}, button("Download the replay", save)),
     ]);
   }

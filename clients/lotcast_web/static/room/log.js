@@ -56,7 +56,11 @@ function inBlocks(events, { headings = [], highlights = [], notices = [], opens 
       server: SERVER_EVENTS.includes(type),
       noted: notices.includes(type),
     };
-    return h("p", { class: looks }, struck.has(event) ? [h("s", {}, text), h("span.spoken", {}, " Taken back.")] : text);
+    return h(
+      "p",
+      { class: looks },
+      struck.has(event) ? [h("s", {}, text), h("span.spoken", {}, " Taken back.")] : text,
+    );
   };
   return Array.from({ length: Math.ceil(events.length / LINES_IN_A_BLOCK) }, (_, at) => {
     const lines = events.slice(at * LINES_IN_A_BLOCK, (at + 1) * LINES_IN_A_BLOCK);
