@@ -1,6 +1,6 @@
 """Turns an ES module into a function for `static/linker.js`, so that many can travel in one file.
 
-Only `import`, `export` and `import.meta` are rewritten. A module that this might change is refused.
+Only imports, exports and assignments to exports are rewritten. A module that this might change is refused.
 """
 
 import json
@@ -102,7 +102,7 @@ class _Conversion:
             yield self._text(names[0]), self._text(names[-1])
 
     def _export(self, statement: Node, declaration: Node) -> None:
-        """A function, a class or one variable. Importers are given its value once, so it may never change."""
+        """A function, a class or one variable."""
         declared = _parts(declaration) if declaration.type == "lexical_declaration" else [declaration]
         named = declared[0].child_by_field_name("name")
         plain = [it.type for it in statement.children if it.type != "comment"][:2] == [
@@ -112,15 +112,25 @@ class _Conversion:
         if not plain or len(declared) > 1 or named is None or named.type != "identifier":
             raise self._refusal(statement)
         name = self._text(named)
-        if declaration.children[0].type != "const" and any(map(_is_assigned, self._tokens(name))):
-            raise Unjoinable(f"{self._address} may assign to its export `{name}`")
+        if declaration.children[0].type != "const":
+            self._follow(name)
         self._exports.append(name)
         self._replace(statement.children[0], ";")
-        give = f"{HANDLE}.give({json.dumps(name)}, {name}); "
+        give = f"{HANDLE}.expose({json.dumps(name)}, () => {name}); "
         if declaration.type in HOISTED:
             self._linking.append(give)
         else:
             self._edits.append((statement.end_byte, statement.end_byte, f"\n;{give}"))
+
+    def _follow(self, name: str) -> None:
+        """Has each assignment pass on the export's value. For a local of that name, it is the same."""
+        for token in self._tokens(name):
+            if (assignment := _assignment_to(token)) is None:
+                continue
+            if assignment != token.parent or assignment.type == "for_in_statement":
+                raise self._refusal(assignment)
+            start, end = assignment.byte_range
+            self._edits += [(start, start, f" {HANDLE}.changed({json.dumps(name)}, "), (end, end, "\n)")]
 
     def _tokens(self, word: str) -> Iterator[Node]:
         """The tokens that are that word. Searching the text first is far quicker than walking the tree."""
@@ -136,7 +146,7 @@ class _Conversion:
 
     def _edited(self) -> str:
         parts, at = [], 0
-        for start, end, text in sorted(self._edits):
+        for start, end, text in sorted(self._edits):  # A closing "\n)" sorts before a "\n;".
             parts += [self._source[at:start], text.encode()]
             at = end
         return b"".join([*parts, self._source[at:]]).decode(errors="replace")
@@ -160,14 +170,15 @@ def _at_top_level(node: Node) -> bool:
     return True
 
 
-def _is_assigned(node: Node) -> bool:
-    """In any scope: a local variable of the same name counts."""
+def _assignment_to(node: Node) -> Node | None:
+    """The assignment of which a name is the target, or a part of the target."""
     while (parent := node.parent) and parent.type not in ("member_expression", "subscript_expression"):
         if parent.type == "update_expression":
-            return True
+            return parent
         if parent.type in ASSIGNMENTS:
-            return node == parent.child_by_field_name("left") and not parent.child_by_field_name("kind")
+            declares = parent.child_by_field_name("kind")
+            return parent if node == parent.child_by_field_name("left") and not declares else None
         if parent.type in ("call_expression", "statement_block"):
             break
         node = parent
-    return False
+    return None

@@ -30,6 +30,8 @@ import "./first.js"
 export { renamed as twice, /* none */ Kind } from "./lib/again.js";
 import { ping } from "./first.js";
 [0].forEach(() => order.push("main"))
+import { bump, count, last } from "./lib/again.js"
+export const counted = [count, bump(), count, last]
 const resolved = import.meta.resolve("./x").split("/").pop()
 export const found = [order, await ping(), typeof tag, resolved, typeof this]
 export const text = `import { a } from "./b.js"; export const ${/import.meta/.source}` // export { text }
@@ -54,14 +56,19 @@ export let pong = () => early;
     "lib/again.js": """
 export { Kind, Kind as renamed } from "./order.js";
 export function* fromAfar() {}
+{ let count; count = "local" }
+export let last
+export let count = last = 1
+export function bump() { if (count) return++count, last ??= 5, count += count-- // and back
+}
 """,
     "lib/order.js": "\ufeffexport const order = ['é']; export class Kind { static size = 2 }",
 }
 REPORT = """async (name) => {
   const { link } = await import("/web/kit.js");
   const { importPlugin } = await import("/web/core/loading.js");
-  const { found, text, twice, Kind, online } = await importPlugin(`/extensions/${name}/main.js`);
-  return [found, text, twice === Kind, Kind.size, online() && link.online];
+  const { found, counted, text, twice, Kind, online } = await importPlugin(`/extensions/${name}/main.js`);
+  return [found, text, twice === Kind, Kind.size, online() && link.online, counted];
 }"""
 
 
@@ -120,10 +127,9 @@ def test_an_edit_changes_only_its_own_address(tmp_path):
         "export const a = 1, b = 2;",
         "export const { a } = {};",
         "const a = 1; export { a };",
-        "export let n = 0; n++;",
+        "export let n = 0; (n)++;",
         "export let n; function f() { [{ n }] = []; }",
         "export let n; for (n of []);",
-        "export function f() {}; f ||= 1;",
         "import it from './other.js';",
         "import * as all from './other.js';",
         "import { 'a b' as a } from './other.js';",
@@ -169,7 +175,7 @@ async def test_joined_modules_run_as_plain_ones_do_and_a_failed_load_recovers(si
         "x",
         "undefined",
     ]
-    assert joined[2:] == [True, 2, True]
+    assert joined[2:] == [True, 2, True, [1, 4, 4, 1]]
     assert {url.split("/")[-3] for url in fetched if url.endswith("/order.js")} == {"plain"}
 
     await page.add_init_script(HOLD_HELLO)

@@ -5,6 +5,8 @@
  * @typedef {object} Handle
  * @property {(address: string, name: string, set: (value: unknown) => void) => void} take
  * @property {(name: string, value: unknown) => void} give
+ * @property {(name: string, read: () => unknown) => void} expose Gives a variable, now and whenever it is `changed`.
+ * @property {<T>(name: string, result: T) => T} changed Wraps an assignment.
  * @property {(specifier: string) => Promise<any>} import
  * @property {{url: string, resolve(specifier: string): string}} meta
  */
@@ -32,6 +34,13 @@ class Module {
   link(imports, body) {
     const url = new URL(this.address, location.href).href;
     const resolve = (/** @type {string} */ specifier) => new URL(specifier, url).href;
+    /** @type {Map<string, () => unknown>} */
+    const readers = new Map();
+    /** @type {Handle["give"]} */
+    const give = (name, value) => {
+      this.exports[name] = value;
+      for (const set of this.takers.get(name) ?? []) set(value);
+    };
     this.#imports = imports;
     this.#body = body({
       take(address, name, set) {
@@ -40,9 +49,15 @@ class Module {
         else if (!takers.get(name)?.push(set)) takers.set(name, [set]);
         taken.push([address, name]);
       },
-      give: (name, value) => {
-        this.exports[name] = value;
-        for (const set of this.takers.get(name) ?? []) set(value);
+      give,
+      expose(name, read) {
+        readers.set(name, read);
+        give(name, read());
+      },
+      changed(name, result) {
+        const read = readers.get(name);
+        if (read) give(name, read());
+        return result;
       },
       import: (specifier) => load(resolve(specifier)),
       meta: { url, resolve },

@@ -3,7 +3,7 @@ import { extensionPages, importExtensions, slot } from "./core/extensions.js";
 import { gamePages, importModules, loadGame, modules } from "./core/games.js";
 import { Refusal, link, listen } from "./core/link.js";
 import { cameByGo, currentRoute } from "./core/routes.js";
-import { forgetsUser, recall } from "./core/storage.js";
+import { forgetsUser, keepTokenInHistory, recall } from "./core/storage.js";
 import { games } from "./hosted.js";
 import "./kit.js";
 import { gamePageScreen } from "./lobby/game-page.js";
@@ -101,6 +101,7 @@ drawWith(() => {
   const banners = [forgetsUser() && !currentRoute().screen && notice("bad", FORGETS), slot("banner")];
   const parts = [h("div.banners", {}, banners), h("div.screen", { key: visits }, content), overlays()];
   shielding(() => render(root, parts));
+  keepTokenInHistory(); // Any screen may have replaced the entry.
 });
 link.connect();
 link.games = games;

@@ -50,7 +50,6 @@ export function recall(name, otherwise) {
 /** @param {string} name @param {unknown} value */
 export function remember(name, value) {
   browserStore.set(name, value);
-  if (name === TOKEN) keepThroughReload();
 }
 
 /** Whether this browser will be a stranger once the tab is closed. */
@@ -59,10 +58,9 @@ export function forgetsUser() {
 }
 
 /** With storage blocked, the token rides in the tab's history, so that a reload does not cost a seat. */
-function keepThroughReload() {
+export function keepTokenInHistory() {
   const token = forgetsUser() ? recall(TOKEN, null) : null;
-  if (token || history.state?.token) history.replaceState({ token }, "");
+  if (token !== (history.state?.token ?? null)) history.replaceState({ token }, "");
 }
 
 if (history.state?.token && !recall(TOKEN, null)) browserStore.set(TOKEN, history.state.token);
-addEventListener("hashchange", keepThroughReload);

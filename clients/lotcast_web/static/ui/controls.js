@@ -1,4 +1,5 @@
 import { h } from "../core/dom.js";
+import { plainly } from "../core/refusals.js";
 import { icon } from "./icons.js";
 /** @import { Child, Props } from "../core/dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -55,7 +56,8 @@ export function stepper(name, value, less, more, change) {
 /** @param {"good" | "bad" | "plain"} tone @param {...Child} content */
 export function notice(tone, ...content) {
   const mark = tone !== "plain" && icon(tone === "good" ? "check" : "warning");
-  return h(`div.notice.${tone}`, { role: "status" }, mark, h("div", {}, content));
+  const worded = content.map((part) => (tone === "bad" && typeof part === "string" ? plainly(part) : part));
+  return h(`div.notice.${tone}`, { role: "status" }, mark, h("div", {}, worded));
 }
 
 /** The word beside a name, such as "moderator". @param {string | null | undefined} word */

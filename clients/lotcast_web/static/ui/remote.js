@@ -1,7 +1,6 @@
 // Data from the server. It is read while it is being drawn, so there is nothing to open or close.
 import { h, redraw } from "../core/dom.js";
 import { Refusal, link, listen } from "../core/link.js";
-import { plainly } from "../core/refusals.js";
 import { button, notice } from "./controls.js";
 /** @import { Child } from "../core/dom.js" */
 
@@ -57,7 +56,7 @@ export class Remote {
 
   /** Says why there is nothing to show, or nothing new. */
   status() {
-    if (this.refusal) return notice("bad", plainly(this.refusal.message));
+    if (this.refusal) return notice("bad", this.refusal.message);
     if (this.current || (link.online && this.value !== undefined)) return null;
     const text = link.online || !link.user ? "Loading…" : "There is no connection. This will load when it returns.";
     return h("p.hint", { key: "status", role: "status" }, text);
