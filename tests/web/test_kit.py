@@ -116,7 +116,10 @@ async def test_one_click_is_one_act(visit, pantry):
 async def test_typing_is_kept_lists_catch_up_and_refusals_are_worded(visit, site, pantry):
     ann = await visit(screen=PHONE)
     page, rows = ann.page, ann.page.locator("main li")
-    await ann.press("Pantry", "More: Shelves", "New jar")
+    await ann.press("Pantry", "More: Shelves")
+    for tab in await page.locator(".bar nav a").all():
+        await expect(tab).to_be_in_viewport(ratio=0.99)
+    await ann.press("New jar")
     await ann.field("Label").fill("apricot preserve")
     await ann.field("Secret").fill("hunter2")
     await page.get_by_label("Sealed").check()
