@@ -2,7 +2,9 @@
 
 from playwright.async_api import expect
 
+from lotcast_protocol.errors import Code
 from tests.support.hosting import Time
+from tests.support.play import refusal
 
 
 def listing(visitor, title):
@@ -23,7 +25,7 @@ async def test_a_host_is_called_to_their_table_frees_a_seat_and_claims_the_win(v
     await ann.press("Go to the table", "Remove Cy")
     await expect(ann.page.locator(".seats .free")).to_be_visible()
     await expect(ann.page).to_have_title("Lotcast")
-    assert cy.info.status == "waiting"
+    assert await refusal(cy.finished()) is Code.FORBIDDEN
 
     bob = await (await site.client("Bob")).join(room)
     await ann.press("Confirm")
@@ -48,17 +50,15 @@ async def test_the_lists_catch_up_and_leaving_quick_match_leaves_no_ghost(visit,
     for _ in range(13):
         await own.create("sticks")
     ann = await visit(token=own.welcome.token)
-    await expect(listing(ann, "Open tables")).to_contain_text(["Bob"])
+    await expect(listing(ann, "Open tables").locator("b")).to_have_text(["Bobguest"])
     await expect(listing(ann, "Your unfinished games").first).to_contain_text(
         "You lead 1\u20130 after game 1"
     )
     await expect(listing(ann, "Your replays")).to_have_count(0)
 
-    await ann.context.set_offline(True)
+    site.server.listener.dismiss(own.welcome.user)
     await cy.quick_match("duel", options={"format": "open"})
-    await ann.context.set_offline(False)
     await expect(listing(ann, "Open tables")).to_contain_text(["Cy", "Bob"])
-    ann.excuse_failed_connections()
 
     await ann.begin("Quick match", deck="Kite Pirates")
     await ann.press("Find an opponent")

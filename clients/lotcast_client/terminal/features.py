@@ -10,7 +10,8 @@ from lotcast_protocol.errors import Code, Refused
 HELP = (
     "/say TEXT, /mute NAME, /unmute NAME; /undo asks to take your action back, /yes and /no answer that; "
     "/approve NAME and /revoke NAME are for casters; /release lets your hands be seen after the series. "
-    "/claim and /end are for when a player stays away; /free NUMBER frees a seat before the match."
+    "/claim and /end are for when a player stays away; /free NUMBER frees a seat before the match. "
+    "/allow NUMBER and /refuse NUMBER answer a proposed mend of the board."
 )
 _PLAIN_CALLS: dict[str, tuple[str, dict[str, Any]]] = {
     "/undo": ("undo.ask", {}),
@@ -60,6 +61,10 @@ class Features:
             if rest not in map(str, range(1, room.info.seats + 1)):
                 raise Refused(Code.ILLEGAL, f"Give a seat's number, from 1 to {room.info.seats}.")
             await room.free_seat(int(rest) - 1)
+        elif command in ("/allow", "/refuse"):
+            if not (rest.isdecimal() and len(rest) < 10):
+                raise Refused(Code.ILLEGAL, "Give the number of the mend.")
+            await room.call("mending.answer", proposal=int(rest), agree=command == "/allow")
         elif command in ("/mute", "/unmute"):
             await room.call("chat.mute", user=self._user(rest), muted=command == "/mute")
         elif command in ("/approve", "/revoke"):
@@ -90,6 +95,12 @@ class Features:
                 yield caster["user"], f"{name} is casting, and sees every hand after a delay."
             elif seat is not None and seat not in caster["approvals"]:
                 yield caster["user"], f"{name} asks to cast, with every hand shown late. /approve {name}"
+        if (mend := features.get("mending", {}).get("proposal")) and seat in mend["waiting"]:
+            asks, number = (
+                f"{self._room.info.players[mend['seat']].name} asks to mend the board.",
+                mend["number"],
+            )
+            yield number, " ".join((asks, *mend["changes"], f"/allow {number} or /refuse {number}"))
         if "undo" in features:
             yield from ((None, line) for line in self._undo(features["undo"]))
 
