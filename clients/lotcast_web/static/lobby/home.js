@@ -48,8 +48,7 @@ export function homeScreen() {
             ),
           ),
         featured && note(featured),
-        lists(),
-        slot("lobby"),
+        lists(slot("lobby")),
         others.length > 0 &&
           h(
             "section.panel",

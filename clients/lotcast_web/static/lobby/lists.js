@@ -29,7 +29,7 @@ export async function findRooms(filter, rows, keep = () => true) {
   return found;
 }
 
-/** Gives a function that draws them. */
+/** Gives a function that draws them, with something between the games to play and those to watch. */
 export function lobbyLists() {
   const rows = { mine: FIRST_ROWS, open: FIRST_ROWS, live: FIRST_ROWS, replays: FIRST_ROWS };
   const lists = new Remote(read, { everyMs: REFRESH_MS });
@@ -68,7 +68,7 @@ export function lobbyLists() {
     );
   }
 
-  return () => {
+  return (/** @type {Child} */ middle) => {
     const { mine, between = [], open, live, replays } = lists.get() ?? {};
     return [
       lists.refusal && lists.status(),
@@ -87,6 +87,11 @@ export function lobbyLists() {
           "Nobody is waiting. Open a table, and it shows here.",
           open?.map((info) => roomRow(info, "table", "Join")),
         ),
+      ),
+      middle,
+      h(
+        "div.listings",
+        { key: "to watch" },
         section("live", "Live now", "No public match is being played.", live?.map(liveRow)),
         section(
           "replays",

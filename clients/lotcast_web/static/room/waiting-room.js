@@ -78,7 +78,7 @@ export function waitingRoom(room) {
         slot("strips", room, false),
         seats(info, (seat) => standing(room, info, seat)),
         seated && hasPresence && brought(info, entry.get()),
-        seated && short && copyField("Invitation link", linkTo("table", room.id)),
+        seated && short && !quick && copyField("Invitation link", linkTo("table", room.id)),
         news && notice("plain", news),
         offers.map((offer) => offer.draw()),
         seated && commitment(room.id, info),
