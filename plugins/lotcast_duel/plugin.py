@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lotcast import Bot, GameType, Plugins, Unavailable, hookimpl
@@ -13,11 +14,11 @@ from lotcast_duel.settings import DuelSettings
 if TYPE_CHECKING:
     from typer import Typer
 
-    from lotcast.features import Feature
+    from lotcast.features import Feature, Function
     from lotcast_duel.library import Library
     from lotcast_protocol.replays import Faces, Replay
 
-COMMANDS = ("authoring", "cards", "deck", "fetch", "simulate")
+COMMANDS = ("authoring", "cards", "deck", "fetch", "reports", "simulate")
 
 
 @hookimpl
@@ -69,6 +70,39 @@ def lotcast_features() -> Iterable[type[Feature]]:
     from lotcast_duel.mending.consent import Mending
 
     return [Mending]
+
+
+@hookimpl
+def lotcast_calls() -> Iterable[tuple[str, Function]]:
+    from lotcast_duel.reports.calls import report
+
+    return [("duel.report", report)]
+
+
+@hookimpl(optionalhook=True)
+def accounts_exports() -> Iterable[tuple[str, Function]]:
+    from lotcast_duel.reports.calls import export
+
+    return [("problem_reports", export)]
+
+
+@hookimpl(optionalhook=True)
+def accounts_merges() -> Iterable[Function]:
+    from lotcast_duel.reports.calls import merge
+
+    return [merge]
+
+
+@hookimpl(optionalhook=True)
+def accounts_deletions() -> Iterable[Function]:
+    from lotcast_duel.reports.calls import erase
+
+    return [erase]
+
+
+@hookimpl(optionalhook=True)
+def web_extensions() -> Iterable[tuple[str, Path]]:
+    return [("mending", Path(__file__).parent / "browser" / "mending" / "extension")]
 
 
 @hookimpl(optionalhook=True)

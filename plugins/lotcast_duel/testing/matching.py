@@ -56,13 +56,13 @@ def _offer(game: GameState[Context], option: Option, thing: Card | Die | None) -
     label, detail = option["label"], option.get("detail", "")
     names, keys, shown = {label, detail}, set[int](), label
     if isinstance(thing, Die):
-        sides = {detail or str(thing.side)}
+        sides, titles = {detail or str(thing.side)}, (thing.name, thing.card.lettered)
         if not detail or (option.get("kind") == "resolve" and detail == str(thing.side)):
             sides.add(thing.design.printed.sides[thing.up])
-        names |= {thing.name, *sides, *(f"{thing.name}:{side}" for side in sides)}
+        names |= {thing.name, *sides, *(f"{name}:{side}" for name in titles for side in sides)}
         keys, shown = {thing.key, thing.card.key}, f"{thing.name}:{detail or thing.side}"
     elif thing is not None:
-        names, keys = names | {thing.name, thing.code}, {thing.key}
+        names, keys = names | {thing.name, thing.lettered, thing.code}, {thing.key}
     elif "code" in option:
         names |= {option["code"], game.library.design(option["code"]).printed.name}
     if thing is not None:

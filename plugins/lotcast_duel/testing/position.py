@@ -1,21 +1,14 @@
-"""Describes a position, and lays it out without triggering anything."""
+"""The words in which a test describes a position."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
 from lotcast_duel.data.printed import Printed
-from lotcast_duel.decks.deck import Deck, Member
-from lotcast_duel.decks.names import fold
-from lotcast_duel.library import Library
-from lotcast_duel.rules.checks import dice_due
-from lotcast_duel.state import board
-from lotcast_duel.state.objects import ASIDE, DECK, DISCARD_PILE, HAND, UNDER, Card, Player
-from lotcast_duel.testing.staged import StagedState, side_index
+from lotcast_duel.state.objects import ASIDE, DECK, DISCARD_PILE, HAND, UNDER
 
 DUMMY_SIDES = ("1MD", "2MD", "3MD", "1RD", "2RD", "3RD", "1ID", "1Sh", "1R", "2R", "1Dr", "1Dc", "1F", "-")
 
@@ -33,6 +26,14 @@ class Placed:
     elite: bool = False
     dice: int = 0
     tokens: Mapping[str, int] = field(default_factory=dict)
+    promoted: bool = False
+    used: Sequence[str] = ()
+    notes: Mapping[str, Any] = field(default_factory=dict)
+    links: Mapping[str, str] = field(default_factory=dict)
+    under: Sequence[Spec] = ()
+    as_type: str = ""
+    controller: int | None = None
+    owner: int | None = None
 
 
 Spec = str | Placed
@@ -44,7 +45,7 @@ def card(name: str, *attached: Spec, **state: Any) -> Placed:
 
     `pool="2RD -"` puts its dice in the pool, which exhausts a character or support; two make it elite,
     unless another card gives it the second die.
-    The other fields are `damage`, `shields`, `exhausted`, `elite`, `dice` (as paid for) and `tokens`.
+    `Placed` has the other fields, such as `damage`, `shields`, `exhausted` and `elite`.
     """
     return Placed(name, attached, **state)
 
@@ -72,6 +73,31 @@ EMPTY_FIELD = dummy("Empty Field", type="battlefield")
 
 
 @dataclass(frozen=True)
+class Lasting:
+    """A delayed or lasting effect in a position."""
+
+    ability: str
+    source: str
+    on: Sequence[str | int]
+    begun: bool
+    notes: Mapping[str, Any]
+
+
+def lasting(
+    ability: str,
+    source: str,
+    *on: str | int,
+    begun: bool = True,
+    notes: Mapping[str, Any] | None = None,
+) -> Lasting:
+    """An effect by its id, `CODE:function`, with the card that began it and the cards or seats that it marks.
+
+    It has not `begun` while it waits for a later action, turn or round.
+    """
+    return Lasting(ability, source, on, begun, notes or {})
+
+
+@dataclass(frozen=True)
 class Side:
     """One player's part of a position."""
 
@@ -80,6 +106,9 @@ class Side:
     piles: Mapping[str, Sequence[Spec]]
     fallen: Sequence[Spec]
     detected: Sequence[Spec]
+    replaced: bool
+    out: bool
+    effects: Sequence[Lasting]
 
 
 def side(
@@ -93,6 +122,9 @@ def side(
     face_down: Specs = (),
     fallen: Specs = (),
     detected: Specs | int = (),
+    replaced: bool = False,
+    out: bool = False,
+    effects: Sequence[Lasting] = (),
 ) -> Side:
     """One player's cards. A number is that many Fillers, and a deck is listed top first.
 
@@ -107,118 +139,13 @@ def side(
         {zone: _listed(specs) for zone, specs in piles.items()},
         _listed(fallen),
         _listed(detected),
+        replaced,
+        out,
+        effects,
     )
-
-
-def lay_out(game: StagedState, sides: Sequence[Side], battlefield: Spec, control: int) -> None:
-    laid: list[tuple[Card, Placed]] = []
-    for player, described in zip(game.state.players, sides, strict=True):
-        for spec in described.in_play:
-            laid += _put_in_play(game, spec, player, None)
-        if not player.characters:
-            laid += _put_in_play(game, dummy(), player, None)
-        player.resources = described.resources
-        for zone, specs in described.piles.items():
-            for spec in specs:
-                board.move(game, _create(game, spec, player), zone, bottom=True)
-        for spec in described.detected:
-            board.move(game, held := _create(game, spec, player), HAND)
-            board.detect(game, held)
-        for spec in described.fallen:
-            board.move(game, character := _create(game, spec, player), ASIDE)
-            character.defeated = True
-    arena = _put_in_play(game, battlefield, game.state.players[control], None)
-    game.state.battlefield = arena[0][0]
-    for made, placed in laid + arena:
-        _set_dice(game, made, placed.pool.split())
-    game.rules.reindex()
-
-
-def find_code(library: Library, name: str | Printed) -> str:
-    """Of several cards with one title, the first printed."""
-    if isinstance(name, Printed):
-        library.printed.setdefault(name.code, name)
-        return name.code
-    if name == "Filler":
-        return find_code(library, FILLER.name)
-    title, _, code = name.rpartition(" ")
-    if code in library.printed:
-        if title and fold(title) != fold(library.printed[code].name):
-            raise LookupError(f"{code} is {library.printed[code].name}, not {title}.")
-        return code
-    folded = fold(name)
-    codes = [
-        code for code, each in library.printed.items() if each.set != "KIT" and fold(each.name) == folded
-    ]
-    if not codes:
-        raise LookupError(" ".join((f"No card is called {name!r}.", *library.left_out())))
-    return min(codes)
 
 
 def _listed(specs: Specs | int) -> Sequence[Spec]:
     if isinstance(specs, int):
         return [FILLER] * specs
     return [specs] if isinstance(specs, str | Placed) else specs
-
-
-def _create(game: StagedState, spec: Spec, owner: Player) -> Card:
-    placed = Placed(spec) if isinstance(spec, str) else spec
-    return board.create(
-        game, find_code(game.staging.library, placed.name), owner, paid=placed.dice or 1 + placed.elite
-    )
-
-
-def _put_in_play(
-    game: StagedState, spec: Spec, player: Player, host: Card | None
-) -> list[tuple[Card, Placed]]:
-    """Gives the card, and then all that is attached to it."""
-    placed = Placed(spec) if isinstance(spec, str) else spec
-    name = placed.name
-    if game.staging.library.printed[find_code(game.staging.library, name)].type == "downgrade":
-        player = player.opponents[0]
-    made = _create(game, placed, player)
-    board.enter(game, made, player, host)
-    if made.attaches and host is None:
-        raise ValueError(f"Put {made.name} on a card: card('Host', '{made.name}').")
-    rolled = bool(placed.pool) and made.type in ("character", "support")
-    made.exhausted = rolled if placed.exhausted is None else placed.exhausted
-    made.damage, made.shields, made.tokens = placed.damage, placed.shields, dict(placed.tokens)
-    return [
-        (made, placed),
-        *(pair for each in placed.attached for pair in _put_in_play(game, each, player, made)),
-    ]
-
-
-def _set_dice(game: StagedState, made: Card, shown: Sequence[str]) -> None:
-    """A card has the dice that cards in play give it. Only if more are shown is it elite by itself."""
-    if made.has_die:
-        if made.type == "character" and len(shown) > dice_due(game, made):
-            made.paid = len(shown)
-        elif made.type not in ("character", "plot") and (made.paid > 1 or len(shown) > dice_due(game, made)):
-            made.paid, made.promoted = 1, True
-        board.add_dice(game, made, dice_due(game, made) - len(made.dice))
-    for die, face in zip(made.dice, shown, strict=False):
-        die.up = side_index(die, face)
-        board.pool(game, die, made.controller)
-
-
-def deck(
-    library: Library,
-    team: Sequence[Spec],
-    cards: Sequence[Spec],
-    battlefield: Spec | None,
-    outside: Sequence[Spec],
-) -> Deck:
-    def code(spec: Spec) -> str:
-        return find_code(library, spec if isinstance(spec, str) else spec.name)
-
-    members = [
-        Member(code(spec), getattr(spec, "dice", 0) or 1 + getattr(spec, "elite", False)) for spec in team
-    ]
-    return Deck(
-        characters=tuple(each for each in members if library.printed[each.code].type == "character"),
-        plots=tuple(each for each in members if library.printed[each.code].type == "plot"),
-        battlefields=(code(battlefield),) if battlefield else (),
-        cards=dict(Counter(map(code, cards))),
-        outside=dict(Counter(map(code, outside))),
-    )

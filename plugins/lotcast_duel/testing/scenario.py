@@ -18,7 +18,7 @@ from lotcast_duel.game import Duel
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.library import Library
 from lotcast_duel.state import saving
-from lotcast_duel.testing import position
+from lotcast_duel.testing import laying, position
 from lotcast_duel.testing.position import EMPTY_FIELD, Side, Spec
 from lotcast_duel.testing.seat import Seat, is_forced
 from lotcast_duel.testing.staged import Forced, StagedState, Staging, forced_choice
@@ -39,16 +39,19 @@ class _StagedType(DuelType):
             return super().start(table, options, entries)
         game = self.new_state(table)
         saving.begin(game)
-        position.lay_out(game, entries, options["battlefield"], options["control"])
+        laying.lay_out(game, entries, options["battlefield"], options["control"])
         game.state.arh_rules = self.library.formats[options["format"]].arh_rules
         if options["round"] == 0:
             game.flow.phase = "setup_end"
             return Duel(game)
         game.flow.phase, game.flow.round = "action", options["round"]
-        game.flow.passers = tuple(
-            game.state.players[options["turn"] - 1 - at] for at in range(options["passes"])
-        )
-        game.new_turn(game.state.players[options["turn"]])
+        players = game.state.players
+        game.flow.passers = tuple(game.around(players[options["turn"]])[::-1][: options["passes"]])
+        game.state.claimers = tuple(players[seat] for seat in options["claimed"])
+        game.new_turn(players[options["turn"]])
+        if options["extras"]:
+            game.turn.acted = game.turn.eventful = True
+            game.turn.extras = tuple(players[seat] for seat in options["extras"])
         return Duel(game)
 
 
@@ -127,10 +130,13 @@ class Scenarios:
         round: int = 2,
         passes: int = 0,
         format: str = "all",
+        claimed: Sequence[int] = (),
+        extras: Sequence[int] = (),
     ) -> Scenario:
         """A position in the action phase. `control` and `turn` are seats, and `passes` were just made.
 
-        With `round=0`, setup is about to end.
+        With `round=0`, setup is about to end. `claimed` lists the seats that have claimed. With `extras`, the
+        turn's own action is over and those seats have extra ones.
         """
         everyone = [*sides, *[position.side()] * (2 - len(sides))]
         options = {
@@ -140,6 +146,8 @@ class Scenarios:
             "round": round,
             "passes": passes,
             "format": format,
+            "claimed": claimed,
+            "extras": extras,
         }
         self.started.append(Scenario(self.library, everyone, options))
         return self.started[-1]
@@ -157,7 +165,7 @@ class Scenarios:
         outside: Sequence[Spec] = (),
     ) -> Deck:
         """Characters and plots, with the cards given or 10 Fillers."""
-        return position.deck(self.library, team, cards or [position.FILLER] * 10, battlefield, outside)
+        return laying.deck(self.library, team, cards or [position.FILLER] * 10, battlefield, outside)
 
     def problems(
         self, *team: Spec, cards: Sequence[Spec] = (), outside: Sequence[Spec] = (), format: str = "all"
@@ -178,5 +186,5 @@ class Scenarios:
     def _build(
         self, team: Sequence[Spec], cards: Sequence[Spec], outside: Sequence[Spec], format: str
     ) -> Build:
-        deck = position.deck(self.library, team, cards, None, outside)
+        deck = laying.deck(self.library, team, cards, None, outside)
         return Build(deck, self.library.formats[format], self.library)

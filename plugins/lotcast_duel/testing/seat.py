@@ -11,6 +11,7 @@ from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.testing.matching import Name, NoSuchOption, Offer, locate, offers
 from lotcast_duel.testing.staged import Forced, StagedState, Staging
 from lotcast_protocol import prompts
+from lotcast_protocol.errors import Refused
 from lotcast_protocol.prompts import Prompt
 
 YES, NO = True, False
@@ -124,8 +125,10 @@ class Seat:
 
     def choose(self, *choices: Choice, rolls: str = "") -> None:
         self.scenario.staging.rolls += rolls.split()
-        for choice in choices:
-            if not self._was_forced(choice):
+        for at, choice in enumerate(choices):
+            # A choice that fits both is for the open prompt, unless the next choice could answer that.
+            needed = self._fits(choice) and not any(map(self._fits, choices[at + 1 : at + 2]))
+            if needed or not self._was_forced(choice):
                 self._answer(choice)
 
     def can(self, kind: str, name: Name | None = None) -> bool:
@@ -283,7 +286,20 @@ class Seat:
                     return True
         return False
 
+    def _fits(self, choice: Choice) -> bool:
+        """Whether it would answer the open prompt."""
+        if not self.scenario.forced or self._prompt_is("resolve_more"):
+            return False
+        try:
+            self._prompt().check(self._as_answer(choice))
+        except (AssertionError, Refused):
+            return False
+        return True
+
     def _answer(self, choice: Choice) -> None:
+        self.scenario.answer(self.seat, self._as_answer(choice))
+
+    def _as_answer(self, choice: Choice) -> Any:
         prompt = self._prompt()
         if prompt.purpose == "action":
             raise AssertionError(
@@ -298,9 +314,9 @@ class Seat:
             wanted = [0 if wanted else 1] if prompt.purpose == "may" else []
         elif isinstance(wanted, Mapping):
             wanted = _shares(wanted, options)
-        elif not isinstance(prompt, prompts.Number | prompts.Text):
+        elif not isinstance(prompt, prompts.Number | prompts.Text) and not isinstance(wanted, int):
             wanted = locate(_as_list(wanted), options)
-        self.scenario.answer(self.seat, wanted)
+        return wanted
 
     def _offers(self) -> list[Offer]:
         return offers(self.scenario.game, getattr(self._prompt(), "options", []))
