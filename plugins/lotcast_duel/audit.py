@@ -13,11 +13,12 @@ from lotcast_duel.effects.resolvable import is_plain, plan_for, plan_is_legal
 from lotcast_duel.game import Duel
 from lotcast_duel.rules.checks import dice_due
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import DECK, HAND, PILES, PLAY, Card
+from lotcast_duel.state.objects import DECK, HAND, PILES, PLAY, Card, Die
 from lotcast_duel.state.records import Turn
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.patches import apply
+from lotcast_protocol.prompts import Text
 
 
 class Broken(AssertionError):
@@ -37,6 +38,7 @@ class Auditor:
         self._seen: set[tuple[int | None, str, str, int]] = set()
         self._turns: tuple[Turn, ...] = ()
         self._lives: dict[int, int] = {}
+        self._naming = False
 
     def check(self, output: Output) -> None:
         duel = self.runner.game
@@ -49,6 +51,7 @@ class Auditor:
         for turn in (*self._turns, *game.flow.turns):
             self._seen.update(turn.seen)
         self._turns = game.flow.turns[-1:]
+        self._learn_titles(output)
         self._inputs += 1
         if (self._inputs - 1) % self._every and self.runner.result is None:
             return
@@ -65,6 +68,16 @@ class Auditor:
                 self._check_between_actions(game, cards)
         self._check_restore()
 
+    def _learn_titles(self, output: Output) -> None:
+        """A title that a player names, or is offered, says nothing of where such a card is."""
+        named = {prompt.default for prompt in self.runner.prompts.values() if isinstance(prompt, Text)}
+        was_naming, self._naming = self._naming, bool(named)
+        if was_naming and (frame := output.frames[0]):
+            chosen = [event["choice"] for event in orjson.loads(frame)["events"] if event["type"] == "chose"]
+            named.update(chosen[:1])
+        for known in self._known:
+            known |= named
+
     def _learn(self, game: GameState[Context], cards: list[Card]) -> None:
         """What each audience may know: whatever is or was public, its own cards, and what it was shown."""
         for audience, known in zip(self.runner.setup.audiences, self._known, strict=True):
@@ -74,6 +87,9 @@ class Auditor:
                 if not card.hidden or passed_by or card.owner.seat in audience:
                     # Printed text may name other cards, and so may its prompts.
                     known.update((card.code, card.name, card.printed.text))
+            for die in game.store.objects.values():
+                if type(die) is Die and die.gained_from:
+                    known.update((die.gained_from, die.design.printed.name))
             for seat, code, _, _ in self._seen:
                 if seat is None or seat in audience:
                     known.update((code, game.library.design(code).printed.name))

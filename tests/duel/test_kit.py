@@ -3,7 +3,7 @@
 import pytest
 
 from lotcast import Fault
-from lotcast_duel.api import CardSet, fix, host, stats
+from lotcast_duel.api import CardSet, characters, fix, host, one, stats
 from lotcast_duel.audit import Broken
 from lotcast_duel.testing import YES, Scenarios, dummy, pick, side
 from lotcast_duel.testing.matching import NoSuchOption
@@ -137,3 +137,29 @@ def test_a_team_is_checked_without_a_finished_deck(duel):
     assert (duel.problems(hero), duel.points(hero, hero)) == ([], 24)
     assert len(duel.problems(hero, villain)) == 1
     assert len(duel.problems(hero, cards=[dummy("Zap", type="event", color="blue")])) == 1
+
+
+def test_a_choice_that_fits_a_forced_prompt_and_the_open_one_answers_the_open_one():
+    cards = CardSet()
+
+    @cards.action("Hero")
+    async def twice(do):
+        await do.deal(1, one(characters.opposing))
+        await do.deal(2, one(characters))
+
+    duel = Scenarios(library_with(extra=plugin(card_sets=[cards])))
+    for choices, damage in (["Foe"], 3), (["Foe", "Foe"], 3), (["Foe", "Hero"], 1), (["Hero"], 1):
+        a, b = duel(side(scripted("Hero")), FOE)
+        a.use("Hero", *choices)
+        assert (b.damage, b.to_act) == ([damage], True)
+
+
+@pytest.mark.parametrize("mention", ["named", "die"])
+def test_a_card_that_is_only_hidden_may_be_named_or_lend_its_die(mention):
+    cards = CardSet()
+    cards.action("Hero")(lambda do: do.name_card() if mention == "named" else do.gain_dice(do.this, ["Gun"]))
+    library = library_with(extra=plugin(card_sets=[cards]))
+    secrets = [dummy(name, type="event") for name in ("A First Title", "Secret Plan")]
+    a, b = Scenarios(library)(side(scripted("Hero")), side(hand=[*secrets, upgrade("Gun")]))
+    a.use("Hero", *["Secret Plan"] * (mention == "named"))
+    assert b.to_act and a.saw("Secret Plan" if mention == "named" else "gains a die of Gun")

@@ -212,6 +212,11 @@ export interface GameModule {
     rooms: RoomInfo[];
     request: Reference["request"];
   }): Promise<{ draw(): Child } | null>;
+  /** Opens a dialog for the changes of the game's letter `mend`, and closes it once `submit` has resolved. */
+  openMending?(
+    context: { view: any; catalogue: any; info?: RoomInfo; seat?: number; changes?: object[] },
+    submit: (changes: object[]) => Promise<unknown>,
+  ): void;
   stylesheets?: string[];
   /** The first game that gives this heads the lobby. */
   home?: {

@@ -9,10 +9,11 @@ import { showcase } from "./showcase.js";
 /** @import { Catalogue } from "./types.js" */
 
 export { createSetup } from "./decks/picker.js";
+export { openMending } from "./mending/dialog.js";
 export { createView } from "./table.js";
 
 export const entryName = "deck";
-export const stylesheets = ["cards", "pieces", "table", "crowded", "narrow", "decks", "guide"].map((name) =>
+export const stylesheets = ["cards", "pieces", "table", "crowded", "narrow", "decks", "guide", "mending"].map((name) =>
   import.meta.resolve(`./css/${name}.css`),
 );
 export const home = {

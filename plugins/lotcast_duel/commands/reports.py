@@ -48,7 +48,10 @@ def reports(
 
 @app.command()
 def report(
-    report_id: ReportId, data_dir: DataDirOption = None, database: DatabaseOption = None, json: JsonOption = False
+    report_id: ReportId,
+    data_dir: DataDirOption = None,
+    database: DatabaseOption = None,
+    json: JsonOption = False,
 ) -> None:
     """Show a player's words, and what had just been played. It shows no hidden card."""
     shown = _described(on_store(data_dir, database, lambda store: _find(store, report_id)))
@@ -144,8 +147,10 @@ async def _with_journal(store: Store, report_id: str) -> tuple[Report, RoomRecor
     """The journal as far as it had got."""
     found, entries = await _find(store, report_id), list["JournalEntry"]()
     stored = await store.read(found.room)
-    while page := await store.entries(found.room, len(entries), min(ENTRIES_PER_READ, found.entry - len(entries))):
+    while page := await store.entries(
+        found.room, len(entries), min(ENTRIES_PER_READ, found.entry - len(entries))
+    ):
         entries += page
         if len(entries) == found.entry:
-            return found, stored and stored.record, entries
+            return found, stored.record if stored else None, entries
     return found, None, []

@@ -31,7 +31,7 @@ async def report(desk: Desk, *, room: Word, text: Annotated[str, Meta(max_length
     if problem := unfit(text, keep="\n") or (None if shows(text) else "must say what went wrong"):
         raise Refused(Code.ILLEGAL, f"A report {problem}.")
     stored = await desk.store.read(room)
-    seat = stored and stored.record.seat_of(desk.user)
+    seat = stored.record.seat_of(desk.user) if stored else None
     if stored is None or seat is None or stored.record.game != "duel" or stored.record.status == "closed":
         raise Refused(Code.NOT_FOUND, "You can report a problem only in a duel of your own.")
     if stored.record.status == "waiting":

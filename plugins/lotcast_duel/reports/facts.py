@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import DECK, OUTSIDE, PILES, Card, Die, Player
+from lotcast_duel.state.objects import OUTSIDE, PILES, Card, Die, Player
 from lotcast_duel.state.store import Tracked
 
 _PLACES = {"deck": "deck", "hand": "hand", "discard": "discard pile", "aside": "set-aside zone"}
@@ -17,6 +17,7 @@ _BOOKKEEPING = {"id", "life", "twin", "seat", "suspected", "facts", "earlier_fac
 
 
 def facts(game: GameState[Any]) -> Counter[str]:
+    """All but the order of the decks, which a position keeps and a shuffle does not."""
     return Counter(_facts(game))
 
 
@@ -60,8 +61,6 @@ def _name(thing: Card | Die | Player) -> str:
     if not isinstance(thing, Card):
         return thing.name if isinstance(thing, Player) else f"a die of {thing.name}"
     name = f"{thing.controller.name}'s {thing.name}"
-    if thing.zone == DECK:
-        return f"{name} as card {thing.owner.deck.index(thing) + 1} of the deck"
     if thing.zone == "under":
         return f"{name} face down" + (f" under {thing.host.name}" if thing.host else "")
     place = f" in the {_PLACES[thing.zone]}" if thing.zone in _PLACES else ""

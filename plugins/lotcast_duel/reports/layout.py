@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.names import fold
 from lotcast_duel.library import Library
 from lotcast_duel.reports.source import Call
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import OUTSIDE, QUEUE, Card, Player
+from lotcast_duel.state.objects import OUTSIDE, QUEUE, Card, Die, Player
 from lotcast_duel.state.records import Lasting
 from lotcast_duel.testing.laying import copies
 
@@ -53,9 +54,14 @@ class Layout:
             aside=self._pile(card for card in player.aside if not card.defeated),
             fallen=self._pile(card for card in player.aside if card.defeated),
             face_down=self._pile(card for card in player.under if not (card.host and card.host.in_play)),
+            spare=[self._spare(die) for die in player.pool if die.home is None] or None,
             replaced=player.has_replaced or None,
-            effects=[it for each in game.state.lasting if each.you is player and (it := self._effect(each))] or None,
+            effects=[it for each in game.state.lasting if each.you is player and (it := self._effect(each))]
+            or None,
         )
+
+    def _spare(self, die: Die) -> Call:
+        return Call("card", self._title(die.design.printed), pool=die.design.printed.sides[die.up])
 
     def _effect(self, record: Lasting) -> Call | None:
         marked = [each for each, life in record.marked if getattr(each, "life", 0) == life]
@@ -63,17 +69,19 @@ class Layout:
             return None
         on = (it.seat if isinstance(it, Player) else self._reference(it, record.you) for it in marked)
         source, notes = self._reference(record.card, record.you), self._notes(record.notes, record.you)
-        return Call("lasting", record.ability, source, *on, begun=None if record.begun else False, notes=notes)
+        return Call(
+            "lasting", record.ability, source, *on, begun=None if record.begun else False, notes=notes
+        )
 
     def _notes(self, notes: Mapping[str, Any], player: Player) -> dict[str, Any] | None:
-        plain = {key: it for key, it in notes.items() if isinstance(it, str | int)}
+        plain = {key: it for key, it in notes.items() if isinstance(it, str | int | None)}
         cards = {key: it for key, it in notes.items() if isinstance(it, Card) and _can_refer(it)}
         return plain | {key: Call("card", self._reference(it, player)) for key, it in cards.items()} or None
 
     def _reference(self, card: Any, player: Player) -> str:
         holder = "" if card.controller is player else f"{card.controller.name}/"
         at = copies(card.game, card.controller, card.code).index(card)
-        return f"{holder}{self._title(card)}{f' #{at + 1}' if at else ''}"
+        return f"{holder}{self._title(card.printed)}{f' #{at + 1}' if at else ''}"
 
     def _pile(self, cards: Iterable[Card]) -> list[Call | str] | None:
         return [self._card(card, elite=card.paid > 1 or None) for card in cards] or None
@@ -89,9 +97,9 @@ class Layout:
         return self._card(
             card,
             *map(self._in_play, card.attachments),
-            elite=(card.paid == 2 if card.type == "character" else card.promoted) or None,
-            dice=card.paid if card.paid > (2 if card.type == "character" else 1) else None,
-            promoted=(card.promoted and card.type == "character") or None,
+            elite=(card.paid == 2 if card.type in ("character", "plot") else card.promoted) or None,
+            dice=card.paid if card.paid > 2 else None,
+            promoted=(card.promoted and card.type in ("character", "plot")) or None,
             pool=" ".join(die.design.printed.sides[die.up] for die in pooled) or None,
             exhausted=card.exhausted if card.exhausted != exhausts else None,
             damage=card.damage or None,
@@ -99,7 +107,8 @@ class Layout:
             tokens=dict(card.tokens) or None,
             used=list(dict.fromkeys(each.label for each in limited)) or None,
             notes=self._notes(card.notes, card.controller),
-            links={name: self._reference(other, card.controller) for name, other in card.links.items()} or None,
+            links={name: self._reference(other, card.controller) for name, other in card.links.items()}
+            or None,
             under=self._pile(each for each in own.under if each.host is card),
             as_type=card.type if card.type != card.printed.type else None,
             controller=card.controller.seat if card.controller is not usual else None,
@@ -107,10 +116,10 @@ class Layout:
         )
 
     def _card(self, card: Card, *attached: Call | str, **state: Any) -> Call | str:
-        call = Call("card", self._title(card), *attached, **state)
-        return call if attached or call.keywords else self._title(card)
+        call = Call("card", self._title(card.printed), *attached, **state)
+        return call if attached or call.keywords else self._title(card.printed)
 
-    def _title(self, card: Card) -> str:
+    def _title(self, card: Printed) -> str:
         return card.name if self._titles[fold(card.name)] == 1 else f"{card.name} {card.code}"
 
 

@@ -18,7 +18,7 @@ from lotcast_duel.reports.source import Call, Word
 from lotcast_duel.rules.referee import Referee
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Die
-from lotcast_duel.testing.matching import NoSuchOption, locate, offers
+from lotcast_duel.testing.matching import offers
 from lotcast_duel.testing.scenario import NAMES
 from lotcast_duel.testing.seat import is_forced
 from lotcast_duel.vocabulary.context import Context
@@ -81,7 +81,9 @@ class Moves:
         if prompt.purpose == "action":
             chosen = options[answer[0]]
             verb, alike = chosen["kind"], [each for each in options if each["kind"] == chosen["kind"]]
-            subject = self._names([alike.index(chosen)], alike) if verb not in ("reroll", "claim", "pass") else []
+            subject = (
+                self._names([alike.index(chosen)], alike) if verb not in ("reroll", "claim", "pass") else []
+            )
             dice: list[Any] = [[]] if verb == "reroll" else []
             self.calls.append(Call(f"{player}.{'passes' if verb == 'pass' else verb}", *subject, *dice))
             return
@@ -90,7 +92,11 @@ class Moves:
             latest.arguments[0] = self._names(answer, options)
         elif prompt.purpose in ("resolve_more", "resolve") and answer:
             self.calls.append(Call(f"{player}.resolve", *self._names(answer, options)))
-        elif prompt.purpose == "modifiers" and latest.name == f"{player}.resolve" and len(latest.arguments) == 1:
+        elif (
+            prompt.purpose == "modifiers"
+            and latest.name == f"{player}.resolve"
+            and len(latest.arguments) == 1
+        ):
             if answer:
                 latest.arguments[0] = [latest.arguments[0], *self._names(answer, options)]
         elif latest.name.startswith(f"{player}.") and not latest.name.endswith("passes"):
@@ -110,20 +116,15 @@ class Moves:
         return names[0] if len(names) == 1 else names
 
     def _names(self, picked: Sequence[int], options: Sequence[Option]) -> list[str]:
-        """For each, the plainest name by which the kit finds it."""
-        offered, names = offers(self.game, options), list[str]()
-        for count, at in enumerate(picked, 1):
-            spellings = self._spellings(options[at])
-            for name in spellings:
-                try:
-                    if locate([*names, name], offered) == list(picked[:count]):
-                        break
-                except NoSuchOption:
-                    continue
-            else:
-                name = spellings[-1]
-            names.append(name)
-        return names
+        """For each, the plainest name that fits no different option: the kit may order them otherwise."""
+        spelt = [{it for it in each.spellings if isinstance(it, str)} for each in offers(self.game, options)]
+
+        def name_of(at: int) -> str:
+            names = self._spellings(options[at])
+            clear = (it for it in names if all(each == spelt[at] for each in spelt if it.casefold() in each))
+            return next(clear, names[-1])
+
+        return list(map(name_of, picked))
 
     def _spellings(self, option: Option) -> list[str]:
         things = (each for each in self.game.store.objects.values() if isinstance(each, Card | Die))

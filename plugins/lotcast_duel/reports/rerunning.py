@@ -60,7 +60,11 @@ def _repeat(runner: Runner, entry: JournalEntry, states: dict[int, bytes]) -> Ou
             return runner.cancel(seat, runner.prompts[seat].id, received.now)
         case "forfeit", int(seat), reason:
             return runner.forfeit(seat, reason, received.now)
-        case ("command", _, (name, arguments)) | ("letter", _, {"body": {"command": name, "arguments": arguments}}):
+        case ("command", _, (name, arguments)) | (
+            "letter",
+            _,
+            {"body": {"command": name, "arguments": arguments}},
+        ):
             return runner.command(None, name, arguments, received.now)
         case _ if entry.void_after is not None:
             return runner.rewind(states[entry.void_after], {"type": "undone", "text": ""}, received.now)

@@ -48,7 +48,9 @@ def comments(lines: Iterable[str], depth: int = 1) -> list[str]:
     lead = f"{INDENT * depth}# "
     parts = (part for line in lines for part in line.splitlines())
     return [
-        row for part in parts for row in textwrap.wrap(part, WIDTH, initial_indent=lead, subsequent_indent=lead)
+        row
+        for part in parts
+        for row in textwrap.wrap(part, WIDTH, initial_indent=lead, subsequent_indent=lead)
     ]
 
 

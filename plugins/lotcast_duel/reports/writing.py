@@ -50,21 +50,29 @@ class TestWriter:
         return self.module(f"Report {report.id}. It shows every hand and deck.", words, tests)
 
     def module(self, title: str, preface: list[str], tests: dict[str, list[str]]) -> str:
-        code = "\n".join(line for body in tests.values() for line in body if not line.lstrip().startswith("#"))
+        code = "\n".join(
+            line for body in tests.values() for line in body if not line.lstrip().startswith("#")
+        )
         real = bool(self._library.data.cards)
         imports = ["import pytest", ""] * real
-        imports += [f"from lotcast_duel.testing import {', '.join(k for k, v in KIT_WORDS.items() if v in code)}"]
+        imports += [
+            f"from lotcast_duel.testing import {', '.join(k for k, v in KIT_WORDS.items() if v in code)}"
+        ]
         blocks = [[f'"""{title}"""', "", *imports, "", *preface], *[REAL_CARDS] * real]
         blocks += [[f"def test_{name}(duel):", *body] for name, body in tests.items()]
         return "\n\n\n".join("\n".join(block).rstrip() for block in blocks) + "\n"
 
     def of_position(self, state: bytes, seats: int, version: int) -> list[str]:
         lines, scenario, _ = self._lay_out(state, seats, version)
-        return lines + [f"{INDENT}assert {_player(each.seat)}.to_act" for each in scenario if each.to_act]
+        return lines + [
+            f"{INDENT}assert {_player(each.seat)}.to_act" for each in scenario or () if each.to_act
+        ]
 
     def of_action(self, action: Action) -> list[str]:
         lines, scenario, missing = self._lay_out(action.state, len(action.setup.names), self._kind.version)
-        before, moves = _readings(scenario), Moves(self._library, action)
+        if scenario is None:
+            return lines
+        told, before, moves = len(scenario.log), _readings(scenario), Moves(self._library, action)
         calls = [line for call in moves.calls for line in written(call)]
         lines += ["", *comments(["In the match:", *(f"  {line}" for line in moves.log)])]
         if moves.unfinished:
@@ -73,24 +81,39 @@ class TestWriter:
             self._run(calls, {_player(seat.seat): seat for seat in scenario})
             scenario.finish()
         except _FAILURES as error:
-            why = f"{error!r} from {error.__cause__!r}" if isinstance(error, Fault) else str(error)
-            lines += self._gap("These moves fail from this position:", [why])
+            lines += self._gap("These moves fail from this position:", [_why(error)])
             return lines + [f"{INDENT}# {line.removeprefix(INDENT)}" for line in calls]
         lines += [*calls, ""]
         if differences := facts(moves.game) - facts(scenario.game) - missing:
-            lines += self._gap("Afterwards the match had this, which the test lacks:", list(differences))
+            lines += self._gap(
+                "The match came to this, and the test does not, perhaps by chance:", list(differences)
+            )
         lines += comments(["This is what happens now. Change it to what should."])
         changed = [(name, value) for name, value in _readings(scenario).items() if value != before[name]]
         lines += [line for name, value in changed for line in written(value, f"assert {name} == ")]
-        return lines + [line for each in scenario.log[:1] for line in written(each, "assert a.saw(", end=")")]
+        return lines + [
+            line for each in scenario.log[told : told + 1] for line in written(each, "assert a.saw(", end=")")
+        ]
 
-    def _lay_out(self, state: bytes, seats: int, version: int) -> tuple[list[str], Scenario, Counter[str]]:
-        game = self._load(state, seats, version)
+    def _lay_out(
+        self, state: bytes, seats: int, version: int
+    ) -> tuple[list[str], Scenario | None, Counter[str]]:
+        """The lines, the scenario that they start unless the kit refuses it, and the facts that it lacks."""
+        game, duel = self._load(state, seats, version), Scenarios(self._library)
         lines = written(self._layout.position(game), f"{', '.join(map(_player, range(seats)))} = ")
-        duel = Scenarios(self._library)
-        self._run(lines, {"duel": duel})
-        [scenario] = duel.started
-        missing = facts(game) - facts(self._load(scenario.runner.state, seats, self._kind.version))
+        try:
+            self._run(lines, {"duel": duel})
+            [scenario] = duel.started
+            missing = facts(game) - facts(self._load(scenario.opening, seats, self._kind.version))
+            if any(prompt.purpose != "action" for prompt in scenario.runner.prompts.values()):
+                scenario.seats[0].skip()
+                lines.append(f"{INDENT}a.skip()")
+        except _FAILURES as error:
+            return (
+                self._gap("This test fails, as the kit refuses the position:", [_why(error)]) + lines,
+                None,
+                Counter(),
+            )
         notes = self._gap("This could not be laid out:", list(missing)) if missing else []
         if any(turn.facts for turn in game.flow.turns):
             notes += comments(["The kit starts with no history of the round, which a few cards ask about."])
@@ -113,6 +136,10 @@ class TestWriter:
 
 def _player(seat: int) -> str:
     return NAMES[seat].lower()
+
+
+def _why(error: Exception) -> str:
+    return f"{error} raises {error.__cause__!r}" if isinstance(error, Fault) else str(error)
 
 
 def _readings(scenario: Scenario) -> dict[str, Any]:

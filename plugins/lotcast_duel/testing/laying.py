@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
+from weakref import WeakKeyDictionary
 
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.deck import Deck, Member
@@ -15,9 +16,12 @@ from lotcast_duel.rules.checks import dice_due
 from lotcast_duel.state import board, lasting
 from lotcast_duel.state.abilities import Ability
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import ASIDE, HAND, UNDER, Card, Player
+from lotcast_duel.state.objects import ASIDE, HAND, UNDER, Card, Die, Player
 from lotcast_duel.testing.position import FILLER, Lasting, Placed, Side, Spec, dummy
 from lotcast_duel.testing.staged import StagedState, side_index
+
+_FOUND: WeakKeyDictionary[Library, dict[str, str]] = WeakKeyDictionary()
+"""Codes by folded title, since finding one goes through every card."""
 
 
 def lay_out(game: StagedState, sides: Sequence[Side], battlefield: Spec, control: int) -> None:
@@ -47,11 +51,14 @@ def lay_out(game: StagedState, sides: Sequence[Side], battlefield: Spec, control
         for effect in described.effects:
             _start(game, player, effect)
     for made, placed in laid + arena:
-        _set_dice(game, made, placed)
+        _set_dice(game, made, placed.pool.split())
         for label in placed.used:
             made.use_up(_limited_ability(made, label))
         made.links = {name: _referred(game, made.controller, it) for name, it in placed.links.items()}
         made.notes = _notes(game, made.controller, placed.notes)
+    for player, described in seated:
+        for placed in described.spare:
+            _add_spare_dice(game, player, placed)
     game.rules.reindex()
 
 
@@ -67,13 +74,13 @@ def find_code(library: Library, name: str | Printed) -> str:
         if title and fold(title) != fold(library.printed[code].name):
             raise LookupError(f"{code} is {library.printed[code].name}, not {title}.")
         return code
-    folded = fold(name)
-    codes = [
-        code for code, each in library.printed.items() if each.set != "KIT" and fold(each.name) == folded
-    ]
-    if not codes:
-        raise LookupError(" ".join((f"No card is called {name!r}.", *library.left_out())))
-    return min(codes)
+    folded, found = fold(name), _FOUND.setdefault(library, {})
+    if folded not in found:
+        codes = [code for code, it in library.printed.items() if it.set != "KIT" and fold(it.name) == folded]
+        if not codes:
+            raise LookupError(" ".join((f"No card is called {name!r}.", *library.left_out())))
+        found[folded] = min(codes)
+    return found[folded]
 
 
 def _create(game: StagedState, spec: Spec, owner: Player) -> Card:
@@ -137,7 +144,9 @@ def _notes(game: StagedState, player: Player, notes: Mapping[str, Any]) -> dict[
 
 def _referred(game: StagedState, player: Player, name: str) -> Card:
     """By "Title", "B/Title" for another player's, or "Title #2" for the second of `copies`."""
-    holder, title, number = cast(re.Match[str], re.fullmatch(r"(?:([A-D])/)?(.*?)(?: #(\d+))?", name)).groups()
+    holder, title, number = cast(
+        re.Match[str], re.fullmatch(r"(?:([A-D])/)?(.*?)(?: #(\d+))?", name)
+    ).groups()
     player = next((each for each in game.state.players if each.name == holder), player)
     made_up = (card.code for card in game.state.in_play if card.printed.set == "KIT" and card.name == title)
     found = copies(game, player, next(made_up, "") or find_code(game.staging.library, title))
@@ -154,18 +163,26 @@ def copies(game: GameState[Any], player: Player, code: str) -> list[Card]:
     return [card for card in cards if card.code == code and card.controller is player]
 
 
-def _set_dice(game: StagedState, made: Card, placed: Placed) -> None:
+def _set_dice(game: StagedState, made: Card, shown: Sequence[str]) -> None:
     """A card has the dice that cards in play give it. Only if more are shown is it elite by itself."""
-    shown = placed.pool.split()
     if made.has_die:
         if made.type == "character" and len(shown) > dice_due(game, made):
             made.paid = len(shown)
-        elif made.type not in ("character", "plot") and (placed.elite or len(shown) > dice_due(game, made)):
-            made.paid, made.promoted = placed.dice or 1, True
+        elif made.type not in ("character", "plot") and (made.paid > 1 or len(shown) > dice_due(game, made)):
+            made.paid, made.promoted = 1, True
         board.add_dice(game, made, dice_due(game, made) - len(made.dice))
     for die, face in zip(made.dice, shown, strict=False):
         die.up = side_index(die, face)
         board.pool(game, die, made.controller)
+
+
+def _add_spare_dice(game: StagedState, player: Player, placed: Placed) -> None:
+    code = find_code(game.staging.library, placed.name)
+    source = next((each for each in game.state.in_play if each.code == code), None)
+    for face in placed.pool.split():
+        die = Die(game, card=source or board.outsider(game, code, player), owner=player)
+        die.up = side_index(die, face)
+        board.pool(game, die, player)
 
 
 def deck(

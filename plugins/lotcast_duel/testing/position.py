@@ -109,6 +109,7 @@ class Side:
     replaced: bool
     out: bool
     effects: Sequence[Lasting]
+    spare: Sequence[Placed]
 
 
 def side(
@@ -125,6 +126,7 @@ def side(
     replaced: bool = False,
     out: bool = False,
     effects: Sequence[Lasting] = (),
+    spare: Sequence[Placed] = (),
 ) -> Side:
     """One player's cards. A number is that many Fillers, and a deck is listed top first.
 
@@ -142,6 +144,7 @@ def side(
         replaced,
         out,
         effects,
+        spare,
     )
 
 

@@ -30,6 +30,7 @@ class _StagedType(DuelType):
     def __init__(self, staging: Staging) -> None:
         self.library = staging.library
         self.staging = staging
+        self.opening = b""
 
     def new_state(self, table: Table) -> StagedState:
         return StagedState(table, self.staging)
@@ -52,6 +53,7 @@ class _StagedType(DuelType):
         if options["extras"]:
             game.turn.acted = game.turn.eventful = True
             game.turn.extras = tuple(players[seat] for seat in options["extras"])
+        self.opening = game.store.save()
         return Duel(game)
 
 
@@ -68,7 +70,9 @@ class Scenario:
         setup = Setup(
             "kit", list(NAMES[: len(seats)]), derive_seeds("kit", len(seats)), [(), *((s,) for s in seats)]
         )
-        self.runner, output = Runner.start(_StagedType(self.staging), setup, options, entries)
+        self.runner, output = Runner.start(kind := _StagedType(self.staging), setup, options, entries)
+        self.opening = kind.opening
+        """A position in the action phase as it was laid out and saved, before anything happened."""
         self._auditor = Auditor(self.runner)
         self.take(output)
 

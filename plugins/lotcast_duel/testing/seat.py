@@ -123,6 +123,12 @@ class Seat:
             else:
                 break
 
+    def skip(self) -> None:
+        """Everyone gives default answers, until an action is on offer."""
+        runner = self.scenario.runner
+        while asked := [each for each in runner.prompts.values() if each.purpose != "action"]:
+            self.scenario.answer(asked[0].seat, asked[0].default)
+
     def choose(self, *choices: Choice, rolls: str = "") -> None:
         self.scenario.staging.rolls += rolls.split()
         for at, choice in enumerate(choices):
@@ -313,6 +319,8 @@ class Seat:
                 raise AssertionError(f"This is no yes-or-no question. {self.describe_prompt()}")
             wanted = [0 if wanted else 1] if prompt.purpose == "may" else []
         elif isinstance(wanted, Mapping):
+            if not isinstance(prompt, prompts.Distribute):
+                raise AssertionError(f"Nothing is being shared out. {self.describe_prompt()}")
             wanted = _shares(wanted, options)
         elif not isinstance(prompt, prompts.Number | prompts.Text) and not isinstance(wanted, int):
             wanted = locate(_as_list(wanted), options)

@@ -20,7 +20,9 @@ def journal_of(library, seed):
     fields = {"id": "room", "game": "duel", "created": 0, "options": {}, "seats": len(decks), "code": None}
     record = RoomRecord(**fields, members=members, secrets=secrets)
     seeds = [mix(secret, [each.randomness for each in members]) for secret in secrets]
-    runner, output = Runner.start(kind, Setup("room", [each.name for each in members], seeds, [()]), {}, decks)
+    runner, output = Runner.start(
+        kind, Setup("room", [each.name for each in members], seeds, [()]), {}, decks
+    )
     entries = [JournalEntry(Input("ready", 0, 0), [], output.frames)]
     while runner.result is None:
         seat, prompt = next(iter(runner.prompts.items()))

@@ -5,9 +5,11 @@ import asyncio
 from lotcast_protocol.requests import BotSeat
 
 
-async def in_action(host, players=2, bots=0, **table):
+async def in_action(host, players=2, bots=0, clients=None, **table):
     """The players' rooms in the order of their seats, once a person is to take an action."""
     first, *others = [await host.client(name) for name in ("Ann", "Bob", "Cy", "Dee")[:players]]
+    if clients is not None:
+        clients += [first, *others]
     room = await first.create("duel", seats=players + bots, bots=[BotSeat("random")] * bots, table=table)
     rooms = [room, *[await client.join(room.invitation) for client in others]]
     await to_action(rooms)
