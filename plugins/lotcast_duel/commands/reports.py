@@ -77,6 +77,7 @@ def report_test(
 ) -> None:
     """Write a report's position and last actions as tests. They show every hand and deck."""
     from lotcast import Unavailable
+    from lotcast.testing import watchdog
     from lotcast_duel.commands.loading import open_library
     from lotcast_duel.game_type import DuelType
     from lotcast_duel.reports.rerunning import actions_of
@@ -85,13 +86,15 @@ def report_test(
 
     found, record, entries = on_store(data_dir, database, lambda store: _with_journal(store, report_id))
     library, wanted = open_library(cards, disable_plugin), len(found.names) if actions is None else actions
-    played = actions_of(DuelType(library), record, entries) if record and wanted else []
+    with watchdog():  # The problem may be a card that loops.
+        played = actions_of(DuelType(library), record, entries) if record and wanted else []
     if wanted and (record is None or played is None):
         why = "has been deleted" if record is None else "goes differently with these rules and cards"
         typer.echo(f"The match {why}, so its last actions are left out.", err=True)
     writer, path = TestWriter(library), out or Path(f"test_report_{found.id}.py")
     try:
-        source = writer.file(found, (played or [])[-wanted:])
+        with watchdog():
+            source = writer.file(found, (played or [])[-wanted:])
         with path.open("x", encoding="utf-8") as file:
             file.write(source)
     except Unavailable as missing:

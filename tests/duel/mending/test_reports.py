@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from typer.testing import CliRunner
 
@@ -30,7 +32,10 @@ async def report(client, room, text=WORDS):
 
 
 async def admin(host, *arguments):
-    result = await asyncio.to_thread(CliRunner().invoke, app, [*arguments, "--data-dir", str(host.folder)])
+    with patch("lotcast.testing.watchdog", nullcontext):  # It works only in the main thread.
+        result = await asyncio.to_thread(
+            CliRunner().invoke, app, [*arguments, "--data-dir", str(host.folder)]
+        )
     return result.exit_code, result.output
 
 

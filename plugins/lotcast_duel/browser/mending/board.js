@@ -54,7 +54,9 @@ function inPlay(changes, seat) {
 function summary({ type, damage, shields, tokens = {}, exhausted }, pooled) {
   const counts = Object.entries({ shield: shields, ...tokens }).map(([name, count]) => count && plural(count, name));
   const dice = pooled && `${pooled} ${pooled > 1 ? "dice" : "die"} in the pool`;
-  return [damage && `${damage} damage`, ...counts, exhausted && "exhausted", dice].filter(Boolean).join(", ") || `${type}`;
+  return (
+    [damage && `${damage} damage`, ...counts, exhausted && "exhausted", dice].filter(Boolean).join(", ") || `${type}`
+  );
 }
 
 /** @param {Changes} changes @param {string} id */
@@ -98,7 +100,8 @@ function piles(changes, seat) {
   const part = (title, size, draw) => (size ? [{ key: title, title, note: plural(size, "card"), draw }] : []);
   /** @type {(title: string, zone: string, ids: string[]) => Part[]} */
   const pile = (title, zone, ids) => part(title, ids.length, () => listed(changes, ids, zone));
-  const spare = (/** @type {string} */ id) => dieControls(changes, id, printed(changes.context.catalogue, dice[id].code).name);
+  const spare = (/** @type {string} */ id) =>
+    dieControls(changes, id, printed(changes.context.catalogue, dice[id].code).name);
   return [
     ...part("Other dice", spares.length, () => spares.map(spare)).map((each) => ({ ...each, note: "in the pool" })),
     ...part("Hand", hand, () => [listed(changes, held, "hand"), unseen(changes, seat, "hand")]),
@@ -131,5 +134,10 @@ function unseen(changes, seat, source) {
     button(PILES[to], () => changes.add({ kind: "take", seat, source, to }), { key: to });
   const label = `Move ${source === "hand" ? "a" : "the"} ${UNSEEN[source]} to the`;
   const places = Object.keys(PILES).filter((to) => to !== source);
-  return h("div.mend-unseen", { key: source, role: "group", "aria-label": label }, h("span", {}, label), places.map(send));
+  return h(
+    "div.mend-unseen",
+    { key: source, role: "group", "aria-label": label },
+    h("span", {}, label),
+    places.map(send),
+  );
 }

@@ -47,7 +47,8 @@ export class Changes {
   /** Those that still fit the board. A card enters play before it is changed, and is changed before it moves on. */
   get list() {
     const enters = (/** @type {Change} */ { card = "", to }) => to === "play" && !this.#inPlay(card);
-    const rank = (/** @type {Change} */ change) => (enters(change) ? 0 : change.to ? 2 : change.kind === "shuffle" ? 3 : 1);
+    const rank = (/** @type {Change} */ change) =>
+      enters(change) ? 0 : change.to ? 2 : change.kind === "shuffle" ? 3 : 1;
     const fits = (/** @type {Change} */ { kind, card, die }) => {
       if (die) return die in this.context.view.dice;
       if (!card) return true;
@@ -92,7 +93,8 @@ export class Changes {
   /** @param {string} id */
   name(id) {
     const { catalogue, view } = this.context;
-    return `${printed(catalogue, this.code(id) ?? "").name} ${view.cards[id]?.twin ?? ""}`.trim();
+    const { twin = "" } = /** @type {{twin?: string}} */ (view.cards[id] ?? {});
+    return `${printed(catalogue, this.code(id) ?? "").name} ${twin}`.trim();
   }
 
   /** With whose it is. @param {string} id */
@@ -116,7 +118,8 @@ export class Changes {
     }
     if (kind === "resources") return `${player.name}: ${counted(player.resources, "resource")}`;
     if (kind === "shuffle") return `${player.name}'s deck: shuffled`;
-    if (kind === "take") return `${player.name}'s ${UNSEEN[source]}${source === "hand" ? " in hand" : ""}: to the ${PILES[to]}`;
+    if (kind === "take")
+      return `${player.name}'s ${UNSEEN[source]}${source === "hand" ? " in hand" : ""}: to the ${PILES[to]}`;
     const name = this.fullName(card);
     if (kind === "tokens") return `${name}: ${counted(tokensOn(view.cards[card], token), token)}`;
     if (kind !== "move") return `${name}: ${kind === "ready" ? "readied" : "exhausted"}`;

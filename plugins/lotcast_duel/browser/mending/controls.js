@@ -20,7 +20,11 @@ export function counter(changes, label, like, held, most = MOST) {
   const amount = changes.find(like)?.amount ?? 0;
   const step = (/** @type {number} */ by) => changes.set({ ...like, amount: amount + by }, amount + by !== 0);
   const count = held + amount;
-  return line(label, !!amount && h("span.hint", {}, `was ${held}`), stepper(label, count, count > 0, count < most, step));
+  return line(
+    label,
+    !!amount && h("span.hint", {}, `was ${held}`),
+    stepper(label, count, count > 0, count < most, step),
+  );
 }
 
 /** @param {Changes} changes @param {string} id @param {string} token */
@@ -48,10 +52,11 @@ export function mover(changes, id, zone) {
   const type = card?.type ?? printedType;
   if (zone === "play" && type === "battlefield") return null;
   /** @type {[string, string][]} */
-  const places = [["", "Stays"]];
+  const places = [["", "Stays where it is"]];
   if (ATTACHED.includes(type)) {
     for (const [host, { type = "" }] of Object.entries(view.cards)) {
-      if (type && !ATTACHED.includes(type) && host !== card?.host) places.push([`play ${host}`, `Onto ${changes.fullName(host)}`]);
+      if (type && !ATTACHED.includes(type) && host !== card?.host)
+        places.push([`play ${host}`, `Onto ${changes.fullName(host)}`]);
     }
   } else if (zone !== "play" && type !== "event") {
     places.push(["play", "Into play"]);
@@ -75,7 +80,9 @@ export function dieControls(changes, id, label) {
   const chosen = changes.find({ kind: "roll", die: id });
   const shown = chosen ? chosen.up : up;
   const toggle = (/** @type {string} */ kind, /** @type {string} */ text) =>
-    button(text, () => changes.set({ kind, die: id }, chosen?.kind !== kind), { "aria-pressed": chosen?.kind === kind });
+    button(text, () => changes.set({ kind, die: id }, chosen?.kind !== kind), {
+      "aria-pressed": chosen?.kind === kind,
+    });
   const sides = (card.sides ?? []).map((side, at) => {
     const onclick = () => changes.set({ kind: "turn", die: id, up: at }, at !== up && at !== shown);
     const picture = face(readSide(side, catalogue), catalogue);
@@ -86,6 +93,10 @@ export function dieControls(changes, id, label) {
     { key: id, role: "group", "aria-label": label },
     h("span.grow", {}, label, h("span.hint", {}, pool === undefined ? " on its card" : " in the pool")),
     h("span.mend-sides", { class: tint(card) }, sides),
-    h("span.mend-acts", {}, pool === undefined ? toggle("roll", "Roll in") : [toggle("roll", "Reroll"), toggle("remove", "Remove")]),
+    h(
+      "span.mend-acts",
+      {},
+      pool === undefined ? toggle("roll", "Roll in") : [toggle("roll", "Reroll"), toggle("remove", "Remove")],
+    ),
   );
 }

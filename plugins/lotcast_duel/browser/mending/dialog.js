@@ -26,7 +26,10 @@ export function openMending(context, submit) {
     const seats = Object.entries(context.view.players).filter(([, { out }]) => !out);
     if (context.view.players[state.seat].out) state.seat = Number(seats[0][0]);
     const tab = (/** @type {(typeof seats)[0]} */ [seat, { name }]) =>
-      button(name, () => (state.seat = Number(seat)), { key: seat, "aria-pressed": Number(seat) === state.seat });
+      button(h("span", {}, name), () => (state.seat = Number(seat)), {
+        key: seat,
+        "aria-pressed": Number(seat) === state.seat,
+      });
     const tooMany = list.length > MOST_CHANGES && `One mend makes at most ${MOST_CHANGES} changes.`;
     const problem = tooMany || (refusal.of === JSON.stringify(list) && refusal.text);
     return h(
@@ -62,5 +65,5 @@ function summary(changes) {
     const leaveOut = iconButton("close", `Leave out: ${words}`, () => changes.remove(change), { "data-repeats": null });
     return h("li", { key: words }, h("span.grow", {}, words), leaveOut);
   };
-  return h("ul.rows", {}, changes.list.map(item));
+  return h("div.mend-list", {}, h("ul.rows", {}, changes.list.map(item)));
 }

@@ -61,6 +61,7 @@ function proposal(room) {
       "div.grow",
       {},
       h("b", {}, `${who} to mend the board.`),
+      asked.changes.length > 3 && ` There are ${asked.changes.length} changes.`,
       !awaited && ` Waiting for ${others}.`,
       h(
         "ul",
