@@ -50,8 +50,8 @@ class Report(Struct, frozen=True, kw_only=True):
 async def read(store: Store, *within: object) -> list[Report]:
     """All of them, a user's, or a user's of one day; the newest first."""
     prefix = "/".join(map(str, within))
-    bounds = (f"{prefix}/", f"{prefix}0") if within else (None, None)
-    found = await store.page(OWNER, *bounds, MAX_REPORTS, reverse=False)
+    after, before = (f"{prefix}/", f"{prefix}0") if within else (None, None)
+    found = await store.page(OWNER, after, before, MAX_REPORTS, reverse=False)
     return sorted((msgpack.decode(value, type=Report) for _, value in found), key=lambda it: -it.time)
 
 
