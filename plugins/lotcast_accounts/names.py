@@ -3,7 +3,10 @@
 import re
 from functools import cache, lru_cache
 from hashlib import sha256
+from importlib.resources import files
 from unicodedata import normalize
+
+from msgspec import Struct, json
 
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.text import checked_line, shows
@@ -16,20 +19,23 @@ _GUESTS = re.compile(r"guest[\dol]*|.*\(guest\)")
 """Over a skeleton, in which 0 and 1 have become letters."""
 
 
+class _Partner(Struct, gc=False):
+    c: str
+
+
 @cache
 def _prototypes() -> dict[int, str]:
     """The character or sequence that each look-alike of Unicode's `confusables.txt` stands for.
 
     The package lists each pair both ways. A look-alike has one partner, and its prototype may have many.
     """
-    from confusable_homoglyphs.utils import load  # type: ignore[import-untyped]
-
-    partners = load("confusables.json")
+    table = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
+    partners = json.decode(table, type=dict[str, tuple[_Partner, ...]])
     prototypes = {}
     for marked, (first, *others) in partners.items():
         # Right-to-left characters come between direction marks.
-        character, partner = marked.strip("\u200e"), first["c"].strip("\u200e")
-        is_prototype = len(partners[first["c"]]) == 1 and len(partner) == 1 and character < partner
+        character, partner = marked.strip("\u200e"), first.c.strip("\u200e")
+        is_prototype = len(partners[first.c]) == 1 and len(partner) == 1 and character < partner
         if len(character) == 1 and not others and not is_prototype:
             prototypes[ord(character)] = partner
     return prototypes

@@ -29,9 +29,9 @@ async def community(host, accounts, listeners):
             directory.save(transaction, await directory.create(transaction, name.replace(" ", ""), name, ""))
 
     await host.start(with_accounts())
-    numbers = iter(range(accounts))
+    service, numbers = host.server.services[Community], iter(range(accounts))
     for _ in range(accounts // 100):
-        await host.server.services[Community].commit(make)
+        await service.commit(make)
     print(f"With {accounts} accounts:")
     ann, crowd = await claimed(host, "Ann"), []
 
@@ -48,14 +48,14 @@ async def community(host, accounts, listeners):
     await measure("A rename", lambda number: ann.rename(f"Ann {number}"), 20)
     await asyncio.gather(*(each.lobby.follow() for each in crowd))
     await measure(f"A line to {listeners} in the lobby", say, 10)
-    await measure("An idle second", lambda _: asyncio.sleep(1), 4)
+    await measure("A look at the log of changes", lambda _: service.catch_up(), 100)
+    await measure("A count of who is online", lambda _: service.take_count(), 100)
 
 
 async def without(host):
     await host.start(with_tables())
     print("With the plugin off:")
     await measure("A new guest", lambda _: host.client(), 100)
-    await measure("An idle second", lambda _: asyncio.sleep(1), 4)
 
 
 async def main():
