@@ -2,8 +2,6 @@ import string
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from lotcast_accounts import names
 from lotcast_protocol.errors import Refused
@@ -48,10 +46,10 @@ def test_every_look_alike_of_a_latin_letter_is_taken_for_it():
     assert [pair for pair in pairs if not same(f"x{pair[0]}x", f"x{pair[1]}x")] == []
 
 
-@settings(max_examples=100, derandomize=True, deadline=None)
-@given(st.text(st.characters(categories=["L", "N"], exclude_characters="\u0131"), min_size=1, max_size=8))
-def test_case_never_makes_another_name(name):
-    assert same(name, name.upper()) and same(name, name.lower())
+def test_case_never_makes_another_name():
+    cased = [it for it in map(chr, range(0x1F000)) if it.upper() != it or it.lower() != it]
+    assert len(cased) > 2000
+    assert [it for it in cased if not (same(it, it.upper()) and same(it, it.lower()))] == []
 
 
 @pytest.mark.parametrize("name", ["Guest", "guest 101", "Ann (GUEST)", " ", "\u0301", "a\u202eb", "x" * 41])

@@ -1,11 +1,11 @@
 // The page of the player's own account.
 import { Remote, badge, button, closeDialog, download, go, h, link, openDialog, page, route, toast } from "/web/kit.js";
 import { device } from "./device.js";
-import { recoveryCode, showCode, unsaved, wayIn } from "./entering.js";
+import { recoveryCode, showCode, unsavedCode, wayIn } from "./entering.js";
 import { Form, row, rows, section } from "./form.js";
 import { formerGuests, signOut } from "./guests.js";
 import { blockedList } from "./people.js";
-import { ROLES, has, profile, when } from "./profile.js";
+import { ROLES, blockedPeople, has, when } from "./profile.js";
 /** @import { Child } from "/web/core/dom.js" */
 /** @import { Screen } from "/web/types.js" */
 /** @import { SessionInfo } from "./types.js" */
@@ -39,11 +39,12 @@ export function accountPage(way, fields) {
   const entering = !has("account") && wayIn(way, fields);
   const own = settings();
   const panel = (/** @type {Child} */ content) => h("div.panel.message.account-entry", {}, content);
-  if (!entering && way && !unsaved) onward();
+  if (!entering && way && !unsavedCode()) onward();
   const content = () => {
+    const unsaved = unsavedCode();
     if (unsaved) return panel(recoveryCode(unsaved, () => way && onward()));
     if (!entering) return !way && own();
-    return [panel(entering()), !!profile?.blocked.length && panel([h("h2", {}, "Blocked"), blockedList()])];
+    return [panel(entering()), blockedPeople().length > 0 && panel([h("h2", {}, "Blocked"), blockedList()])];
   };
   return { draw: () => page("account", content()) };
 }

@@ -6,7 +6,9 @@ import { mergeChoice } from "./guests.js";
 /** @import { Child } from "/web/core/dom.js" */
 
 /** A recovery code that the player has yet to say they have kept. @type {{name: string, code: string} | undefined} */
-export let unsaved;
+let unsaved;
+
+export const unsavedCode = () => unsaved;
 
 /** @param {string} name @param {{code: string}} made */
 export function showCode(name, { code }) {

@@ -1,7 +1,7 @@
 // The lobby's chat, its notice and how many are online. The server sends them only while the lobby is shown.
 import { Remote, badge, h, icon, input, link, listen, patiently, route, unlessOffline } from "/web/kit.js";
 import { speaker } from "./people.js";
-import { has, muting, profile, when } from "./profile.js";
+import { currentMute, has, muting, when } from "./profile.js";
 /** @import { ChatLine } from "./types.js" */
 
 const LINES_KEPT = 50;
@@ -70,7 +70,8 @@ export function lobbyPanel() {
 }
 
 function speaking() {
-  if (profile?.mute) return h("p.hint", {}, muting(profile.mute));
+  const mute = currentMute();
+  if (mute) return h("p.hint", {}, muting(mute));
   if (has("listener")) {
     const claim = h("a.button", { href: route("account", "claim") }, "Claim a name");
     return h("div.account-other", {}, h("span.hint", {}, "You need an account to chat here."), claim);

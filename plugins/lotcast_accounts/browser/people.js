@@ -1,7 +1,7 @@
 // What a player can do about another: block them, report them or, as a moderator, mute or ban them.
 import { button, checkbox, closeDialog, codeOf, field, h, link, openDialog, select, toast } from "/web/kit.js";
 import { Form, row, rows } from "./form.js";
-import { has, isBlocked, profile } from "./profile.js";
+import { blockedPeople, has, isBlocked } from "./profile.js";
 /** @import { Room } from "/web/room/room.js" */
 /** @import { Person, Who } from "./types.js" */
 
@@ -34,7 +34,7 @@ export function tableMenu({ id, info, seat: own }) {
 }
 
 export function blockedList() {
-  const blocked = (profile?.blocked ?? []).map(({ user, name }) => {
+  const blocked = blockedPeople().map(({ user, name }) => {
     const unblock = () => link.call("accounts.block", { who: user, blocked: false });
     return row(user, h("bdi", {}, name), "", button("Unblock", unblock, { "aria-label": `Unblock ${name}` }));
   });

@@ -6,13 +6,17 @@ import { link, listen, patiently, toast, unlessOffline } from "/web/kit.js";
 export const ROLES = ["organiser", "moderator", "administrator"];
 
 /** @type {Profile | undefined} */
-export let profile;
+let profile;
+
+export const currentMute = () => profile?.mute;
+
+export const blockedPeople = () => profile?.blocked ?? [];
 
 /** @param {string} role */
 export const has = (role) => link.roles.includes(role);
 
 /** @param {string | undefined} user */
-export const isBlocked = (user) => !!profile?.blocked.some((each) => each.user === user);
+export const isBlocked = (user) => blockedPeople().some((each) => each.user === user);
 
 /** @param {number} seconds */
 export function when(seconds) {
