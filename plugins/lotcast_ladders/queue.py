@@ -41,7 +41,7 @@ class Search(Struct):
     """How many of those within reach the player has met too often."""
 
 
-@rate_limited(per_minute=120)
+@rate_limited(per_minute=240)
 async def seek(desk: Desk, *, season: Word, entry: Any = None) -> Search:
     if "account" not in desk.follower.session.roles:
         raise Refused(Code.FORBIDDEN, "Rated matches are between accounts. Sign in, or claim your name.")

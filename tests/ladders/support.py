@@ -36,6 +36,16 @@ async def finish(winner, loser, how=WIN):
     await take_turns([winner, loser], lambda room: how if room is winner else STEP)
 
 
+async def play_a_round(*duel):
+    """Both seats of a duel pass until it is no longer trivial, and then one concedes."""
+
+    async def play(room):
+        async for prompt in room.prompts():
+            await (room.concede() if room.view["status"]["round"] > 1 else room.answer(prompt, prompt.default))
+
+    await asyncio.gather(*map(play, duel))
+
+
 class Ladder:
     @classmethod
     async def open(cls, host, organiser=None, **settings):

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
-from lotcast_protocol.requests import BotSeat
 from tests.accounts.support import account
+from tests.ladders.support import play_a_round
 from tests.web.browsing import PHONE
 
 
@@ -44,9 +44,8 @@ async def test_a_season_from_its_opening_to_a_players_graph(site, visit):
 async def test_the_watch_page_leads_to_a_live_match_and_a_teams_replay(site, visit):
     ann, bob = await site.client("Ann"), await site.client("Bob")
     for deck in "Lantern Watch", "Kite Pirates":
-        over = await ann.create("duel", deck, bots=[BotSeat("random", "Moth Court")])
-        async for prompt in over.prompts():
-            await over.answer(prompt, prompt.default)
+        over = await ann.create("duel", deck)
+        await play_a_round(over, await bob.join(over.invitation, "Moth Court"))
     room = await ann.create("duel", "Moth Court")
     await bob.join(room.invitation, "Kite Pirates")
     duel = site.server.plugins.registry.games["duel"]

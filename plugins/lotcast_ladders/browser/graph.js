@@ -8,7 +8,7 @@ const MOST_LINES = 5;
 const MOST_DOTS = 60;
 
 /** Round ratings that enclose all of those given. @param {number[]} ratings */
-export function gridLines(ratings) {
+function gridLines(ratings) {
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
   const step = STEPS.find((each) => highest - lowest <= each * (MOST_LINES - 1)) ?? 2000;
   const first = Math.floor(lowest / step);

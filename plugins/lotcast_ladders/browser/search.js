@@ -1,4 +1,4 @@
-// This tab's search for a rated match. It asks every few seconds, which keeps its place in the queue.
+// This tab's search for a rated match. It asks every second, which keeps its place in the queue.
 import {
   Refusal,
   button,
@@ -18,7 +18,7 @@ import {
 import { call } from "./server.js";
 /** @import { Search, Season } from "./types.js" */
 
-const ASK_MS = 1500;
+const ASK_MS = 1000;
 const PASSING = ["offline", "unavailable", "limited"];
 
 /** @typedef {{season: Season, entry: unknown, state?: Search, timer?: number}} Wish */

@@ -102,8 +102,8 @@ function yours(season) {
       "section.panel.ladder-you",
       {},
       h("p.grow", {}, "Rated matches are between accounts. Claiming your name keeps your decks and matches."),
-      h("a.button", { href: route("account", "sign-in", { then }) }, "I have an account"),
-      h("a.button.primary", { href: route("account", "claim", { then }) }, "Claim your name"),
+      h("a.button", { href: route("account", "sign-in", { then }) }, "Sign in to play"),
+      h("a.button.primary", { href: route("account", "claim", { then }) }, "Claim a name"),
     );
   }
   const play = table

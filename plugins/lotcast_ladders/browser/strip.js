@@ -17,7 +17,7 @@ export function ratedStrip(room, clean) {
   if (info.status === "waiting") {
     return strip("rated", `Rated in ${title}: ${players}. It is called off unless both are ready within a minute.`);
   }
-  if (!info.result) return strip("rated", `Rated in ${title}: ${players}`);
+  if (!info.result) return strip("rated-play", `Rated in ${title}: ${players}`);
   if (!results.has(room)) results.set(room, new Remote(() => call("ladder.result", { season, room: room.id })));
   const back = !clean && h("a.button", { href: route("ladder", season) }, "Back to the ladder");
   return strip("rated", `${title}: ${describe(results.get(room)?.get())}`, back);
@@ -28,5 +28,5 @@ function describe(match) {
   if (match === undefined) return "counting the result…";
   if (match === null) return "this match changes no rating.";
   const changes = match.sides.map(({ name, rating, change }) => `${name} ${rating} (${signed(change)})`).join(", ");
-  return match.trivial ? `${changes}. A match that ends this early earns its winner nothing.` : changes;
+  return match.trivial ? `${changes}. So early a win earns nothing.` : changes;
 }

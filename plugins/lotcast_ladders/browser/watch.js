@@ -72,7 +72,8 @@ function eventList(rooms) {
 
 /** @param {{matches: LiveMatch[], total: number}} lineup */
 function liveList({ matches, total }) {
-  const count = total > matches.length ? `The ${matches.length} most interesting of ${total}` : total || "";
+  const all = plural(total, "match", "matches");
+  const count = total > matches.length ? `The ${matches.length} most interesting of ${all}` : total > 0 && all;
   return [
     h("div.watch-heading", {}, h("h2", {}, "Live now"), h("span.hint", {}, count)),
     matches.length
