@@ -29,7 +29,7 @@ async def test_a_season_from_its_opening_to_a_players_graph(site, visit):
         await me.page.wait_for_timeout(50)
     theirs = await bob.resume(found["room"])
     await theirs.until(lambda: theirs.seq)
-    await me.sees("Rated in <b>Spring</b>")
+    await expect(me.page.locator(".strip.rated-play")).to_contain_text("Rated in <b>Spring</b>")
     await theirs.concede()
     await me.sees("Bob 934 (\N{MINUS SIGN}66)")
     await me.press("Back to the ladder", "Bob")

@@ -48,7 +48,12 @@ export function playerPage(id, user) {
           { "aria-label": "Matches" },
           h("h2", {}, "Matches"),
           matches.status(),
-          played && (played.length ? h("ul.rooms", {}, played.map(matchRow)) : h("p.hint", {}, "None yet.")),
+          played?.length === 0 && h("p.hint", {}, "None yet."),
+          h(
+            "ul.rooms.rated-matches",
+            {},
+            played?.map((match) => matchRow(id, match)),
+          ),
           matches.moreButton("Show earlier matches"),
         ),
       ];
@@ -68,15 +73,20 @@ export function figures(player) {
   );
 }
 
-/** @param {Match} match */
-function matchRow({ room, ended, trivial, sides: [own, other] }) {
+/** @param {string} season @param {Match} match */
+function matchRow(season, { room, ended, trivial, sides: [own, other] }) {
   const title = `${VERBS[own.result]} ${other.name}`;
   const facts = [own.team && `${own.team} v ${other.team}`, trivial && "ended early", moment(ended)];
   return h(
     "li",
     { key: room },
     h("span.rating-change", { class: { up: own.change > 0, down: own.change < 0 } }, signed(own.change)),
-    h("span.grow", {}, h("b", {}, title), h("small", {}, facts.filter(Boolean).join(" · "))),
+    h(
+      "span.grow",
+      {},
+      h("a", { href: route("ladder", season, { player: other.user }) }, h("b", {}, title)),
+      h("small", {}, facts.filter(Boolean).join(" · ")),
+    ),
     h("a.button", { href: route("replay", room), "aria-label": `Replay: ${title}` }, "Replay"),
   );
 }
