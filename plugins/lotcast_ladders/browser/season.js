@@ -130,7 +130,11 @@ function leaderboard({ season }, players) {
       "tr",
       { key: player.user, class: { own: player.user === link.user, unranked: !player.rank } },
       h("td", {}, h("span.rank", { "data-rank": player.rank }, player.rank ?? "–")),
-      h("th.wording", { scope: "row" }, h("a", { href: route("ladder", season, { player: player.user }) }, player.name)),
+      h(
+        "th.wording",
+        { scope: "row" },
+        h("a", { href: route("ladder", season, { player: player.user }) }, player.name),
+      ),
       h("td", {}, record(player)),
       h("td.rating", {}, player.rating),
     );
