@@ -41,7 +41,8 @@ async def play_a_round(*duel):
 
     async def play(room):
         async for prompt in room.prompts():
-            await (room.concede() if room.view["status"]["round"] > 1 else room.answer(prompt, prompt.default))
+            played = room.view["status"]["round"] > 1
+            await (room.concede() if played else room.answer(prompt, prompt.default))
 
     await asyncio.gather(*map(play, duel))
 
