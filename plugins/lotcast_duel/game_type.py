@@ -19,11 +19,12 @@ from lotcast_duel.decks.reading import UnreadableDeck, read_deck
 from lotcast_duel.decks.tournament import adjusted_points, as_worded
 from lotcast_duel.game import Duel
 from lotcast_duel.library import Library
-from lotcast_duel.queries import DeckQuery, DeckReport, deck_report, judge_deck
+from lotcast_duel.queries import QUERIES, BuilderQuery, DeckQuery, DeckReport, answer, deck_report, judge_deck
 from lotcast_duel.rules.referee import Referee
 from lotcast_duel.rules.setup import lay_out
 from lotcast_duel.state import saving
 from lotcast_duel.state.game import GameState
+from lotcast_duel.suggestions import legal_ready_decks, suggest
 from lotcast_duel.view.schema import DuelNarration, DuelView
 from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.errors import Code, Refused
@@ -56,7 +57,7 @@ class DuelType(GameType):
     def __init__(self, library: Library, edition: str = "") -> None:
         self.library = library
         self.bots = library.bots
-        self.queries = {"deck": DeckQuery}
+        self.queries = QUERIES
         self.room_queries = {"printed": PrintedQuery}
         self.revisions = library.revisions
         self.edition = edition or editions.name_of(library.printed)
@@ -85,10 +86,11 @@ class DuelType(GameType):
         return {"format": chosen.format}
 
     def check_entry(self, entry: Any, options: Mapping[str, Any]) -> Any:
-        """With no entry, the first ready deck that the format allows."""
+        """With no entry, the first ready deck that the format allows, or else one built for it."""
         library, rules = self.library, self.library.formats[self.check_options(options)["format"]]
         if entry is None:
-            entry = next(iter(self.legal_ready_decks(rules)), None)
+            offers = legal_ready_decks(library, rules) or msgspec.to_builtins(suggest(library, rules, 0, 1, None))
+            entry = next(iter(offers), None)
         if not isinstance(entry, str | dict):
             raise Refused(
                 Code.ILLEGAL, "Bring a deck: a ready deck's name, a deck list, or a deck site's JSON."
@@ -102,24 +104,25 @@ class DuelType(GameType):
         return msgspec.to_builtins(as_worded(deck, rules, library))
 
     async def read_entry(self, entry: Any, options: Mapping[str, Any]) -> Any:
-        if entry is None or (isinstance(entry, str) and entry in self.library.ready_decks):
+        if entry is None:
+            rules = self.library.formats[self.check_options(options)["format"]]
+            entry = next(iter(legal_ready_decks(self.library, rules)), None)
+        if isinstance(entry, str) and entry in self.library.ready_decks:
             return self.check_entry(entry, options)
         return await offload(self.check_entry, entry, options)
 
-    async def query(self, query: DeckQuery) -> DeckReport:
-        if query.format is not None:
-            self.check_options({"format": query.format})
-        return await judge_deck(query, lambda query: offload(self.report, query))
+    async def query(self, query: DeckQuery | BuilderQuery) -> Any:
+        if (format := getattr(query, "format", None)) is not None:
+            self.check_options({"format": format})
+        if isinstance(query, DeckQuery):
+            return await judge_deck(query, lambda query: offload(self.report, query))
+        return await offload(self.answer, query)
 
     def report(self, query: DeckQuery) -> DeckReport:
         return deck_report(query, self.library)
 
-    def legal_ready_decks(self, rules: Format) -> list[str]:
-        return [
-            name
-            for name, deck in self.library.ready_decks.items()
-            if check_deck(deck, rules, self.library).legal
-        ]
+    def answer(self, query: BuilderQuery) -> Any:
+        return answer(query, self.library)
 
     def start(self, table: Table, options: Mapping[str, Any], entries: Sequence[Any]) -> Duel:
         library, decks = self.library, [_deck(entry) for entry in entries]
@@ -168,7 +171,7 @@ class DuelType(GameType):
 
     def catalogue(self) -> dict[str, Any]:
         library = self.library
-        legal = {code: self.legal_ready_decks(rules) for code, rules in library.formats.items()}
+        legal = {code: legal_ready_decks(library, rules) for code, rules in library.formats.items()}
         return {
             **self._cards(),
             "sets": library.sets,

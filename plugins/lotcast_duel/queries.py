@@ -8,10 +8,19 @@ from msgspec.structs import replace
 
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.draft import Question, UnreadableDeck
+from lotcast_duel.decks.exporting import Export, Form, Unexportable, export
+from lotcast_duel.decks.fitting import Fit, Totals, fit, totals
 from lotcast_duel.decks.formats import ALL
-from lotcast_duel.decks.legality import check_deck, legal_formats
+from lotcast_duel.decks.legality import check_deck, legal_formats, size_problems
 from lotcast_duel.decks.pool import CardPool
-from lotcast_duel.decks.reading import read
+from lotcast_duel.decks.reading import read, read_deck
+from lotcast_duel.decks.share_links import is_share_link
+from lotcast_duel.library import Library
+from lotcast_duel.suggestions import suggest
+from lotcast_protocol.errors import Code, Refused
+
+Document = dict[str, Any]
+"""A deck as JSON, such as a report's `deck`."""
 
 
 class DeckQuery(Struct, forbid_unknown_fields=True):
@@ -39,13 +48,55 @@ class DeckReport(Struct):
     notes: list[str] = []
     """Each guess, and each line that gave no card."""
     questions: list[Question] = []
+    totals: Totals | None = None
+
+
+class ExportQuery(Struct, forbid_unknown_fields=True):
+    """Writes a deck out, legal or not."""
+
+    deck: Document
+    form: Form
+    format: str | None = None
+
+
+class FitQuery(Struct, forbid_unknown_fields=True):
+    """Asks which cards could be added to a deck."""
+
+    format: str
+    deck: Document | None = None
+
+
+class FormatsQuery(Struct, forbid_unknown_fields=True):
+    """Gives, for each deck, the codes of the formats that take it."""
+
+    decks: Annotated[list[Document], Meta(max_length=25)]
+
+
+class SuggestQuery(Struct, forbid_unknown_fields=True):
+    """Gives legal decks, each with another team. There may be fewer than `count`."""
+
+    format: str
+    seed: int = 0
+    count: Annotated[int, Meta(ge=1, le=4)] = 1
+    against: Document | None = None
+    """The deck that they will face, whose team they never have."""
+
+
+BuilderQuery = ExportQuery | FitQuery | FormatsQuery | SuggestQuery
+QUERIES: dict[str, type[Struct]] = {
+    "deck": DeckQuery,
+    "export": ExportQuery,
+    "fit": FitQuery,
+    "formats": FormatsQuery,
+    "suggest": SuggestQuery,
+}
 
 
 async def judge_deck(query: DeckQuery, report: Callable[[DeckQuery], Awaitable[DeckReport]]) -> DeckReport:
     """Follows a link, which is the only I/O, and then has the rest reported on."""
     from lotcast_duel.decks import links  # httpx is slow to import
 
-    if isinstance(query.source, str) and links.is_link(query.source):
+    if isinstance(query.source, str) and links.is_link(query.source) and not is_share_link(query.source):
         try:
             query = replace(query, source=await links.fetch_link(query.source))
         except UnreadableDeck as error:
@@ -64,4 +115,24 @@ def deck_report(query: DeckQuery, pool: CardPool) -> DeckReport:
     return DeckReport(
         *(reading.deck, verdict.legal, verdict.problems, verdict.unscripted, verdict.cards),
         *(legal_in, reading.notes, reading.questions),
+        None if any(size_problems(reading.deck)) else totals(reading.deck, format or ALL, pool),
     )
+
+
+def answer(query: BuilderQuery, library: Library) -> Export | Fit | list[list[str]] | list[Deck]:
+    """A pure function. The format must be the library's."""
+    try:
+        match query:
+            case ExportQuery(deck, form, code):
+                return export(read_deck(deck, library), form, library.formats.get(code or ""), library)
+            case FitQuery(code, deck):
+                built = Deck() if deck is None else read_deck(deck, library)
+                return fit(Deck() if any(size_problems(built)) else built, library.formats[code], library)
+            case FormatsQuery(decks):
+                readings = (read(each, library).deck or Deck() for each in decks)
+                return [[each.code for each in legal_formats(deck, library)] for deck in readings]
+            case SuggestQuery(code, seed, count, against):
+                rival = None if against is None else read_deck(against, library)
+                return suggest(library, library.formats[code], seed, count, rival)
+    except (UnreadableDeck, Unexportable) as error:
+        raise Refused(Code.ILLEGAL, str(error)) from None

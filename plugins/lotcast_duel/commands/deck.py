@@ -1,9 +1,10 @@
-"""`lotcast deck check`."""
+"""`lotcast deck check` and `lotcast deck export`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 import typer
 
@@ -17,27 +18,90 @@ if TYPE_CHECKING:
 
 NO_CARD_DATA = "No Star Wars: Destiny card data is installed. Run `lotcast cards fetch`, or pass --cards DIR."
 
-app = typer.Typer(name="deck", help="Check decks.")
+app = typer.Typer(name="deck", help="Check and export decks.")
+
+SourceArgument = Annotated[
+    str, typer.Argument(metavar="DECK", help="A file, a link to a deck, or a ready deck's name.")
+]
+FormatOption = Annotated[
+    str | None, typer.Option("--format", metavar="CODE", help="The format to judge by.", show_default="all")
+]
+ChooseOption = Annotated[
+    list[str] | None, typer.Option(metavar="QUESTION=OPTION", help="Say what a doubtful line means.")
+]
+
+
+class _Found(NamedTuple):
+    deck: Deck
+    report: DeckReport
+    format: str | None
+    pool: CardPool
 
 
 @app.command()
 def check(
-    source: Annotated[
-        str, typer.Argument(metavar="DECK", help="A file, a link to a deck site, or a ready deck's name.")
-    ],
-    format_typed: Annotated[
-        str | None,
-        typer.Option("--format", metavar="CODE", help="The format to judge by.", show_default="all"),
-    ] = None,
-    choose: Annotated[
-        list[str] | None, typer.Option(metavar="QUESTION=OPTION", help="Say what a doubtful line means.")
-    ] = None,
+    source: SourceArgument,
+    format_typed: FormatOption = None,
+    choose: ChooseOption = None,
     format_files: FormatFilesOption = None,
     cards: CardsOption = None,
     disabled: DisableOption = None,
     json: JsonOption = False,
 ) -> None:
     """List every problem with a deck. Exits with 0 if it is legal, 1 if illegal and 2 if unreadable."""
+    deck, report, code, pool = _read(source, format_typed, choose, format_files, cards, disabled, json)
+    if json:
+        print_json(report)
+    else:
+        typer.echo("\n".join([_summary(deck, pool), *_remarks(report), *_verdict(report, code, pool)]))
+    raise typer.Exit(0 if report.legal else 1)
+
+
+@app.command()
+def export(
+    source: SourceArgument,
+    form: Annotated[
+        Literal["text", "json", "tts", "link"],
+        typer.Option("--as", help="The deck sites' text or JSON, Tabletop Simulator's JSON, or a share link."),
+    ] = "text",
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", show_default="standard output")
+    ] = None,
+    url: Annotated[str, typer.Option(help="The server that a link opens on.")] = "http://127.0.0.1:8765",
+    format_typed: FormatOption = None,
+    choose: ChooseOption = None,
+    format_files: FormatFilesOption = None,
+    cards: CardsOption = None,
+    disabled: DisableOption = None,
+) -> None:
+    """Write a deck in another form, legal or not. Exits with 2 if it cannot be read or written."""
+    from lotcast_duel.decks import exporting
+
+    deck, report, code, pool = _read(source, format_typed, choose, format_files, cards, disabled, False)
+    for remark in _remarks(report):
+        typer.echo(remark, err=True)
+    try:
+        text = exporting.export(deck, form, pool.formats.get(code or ""), pool).text
+        content = (f"{url.rstrip('/')}/{text}\n" if form == "link" else text).encode()
+        if output:
+            output.write_bytes(content)
+        else:
+            typer.echo(content, nl=False)
+    except (exporting.Unexportable, OSError) as error:
+        typer.echo(f"Cannot export the deck: {error}", err=True)
+        raise typer.Exit(2) from None
+
+
+def _read(
+    source: str,
+    format_typed: str | None,
+    choose: list[str] | None,
+    format_files: list[Path] | None,
+    cards: Path | None,
+    disabled: list[str] | None,
+    json: bool,
+) -> _Found:
+    """Says why and exits, if the deck cannot be read."""
     from lotcast import Plugins
     from lotcast_duel.data.loader import DataError
     from lotcast_duel.data.location import default_folder
@@ -57,18 +121,16 @@ def check(
         report = deck_report(DeckQuery(deck_source(source, pool), code, answers), pool)
     except (DataError, FormatError, UnreadableDeck) as error:
         report = DeckReport(None, False, str(error).splitlines())
-    if report.deck is None and cards is None and not default_folder().is_dir():
+    if report.deck is not None:
+        return _Found(report.deck, report, code, pool)
+    if cards is None and not default_folder().is_dir():
         report.problems.append(NO_CARD_DATA)
     if json:
         print_json(report)
-    if report.deck is None:
-        asked = tuple(each.text for each in report.questions)  # Each is listed below, with its options.
-        problems = [each for each in report.problems if not each.startswith(asked)]
-        typer.echo("\n".join([*problems, *_remarks(report)]), err=True)
-        raise typer.Exit(2)
-    if not json:
-        typer.echo("\n".join([_summary(report.deck, pool), *_remarks(report), *_verdict(report, code, pool)]))
-    raise typer.Exit(0 if report.legal else 1)
+    asked = tuple(each.text for each in report.questions)  # Each is listed below, with its options.
+    problems = [each for each in report.problems if not each.startswith(asked)]
+    typer.echo("\n".join([*problems, *_remarks(report)]), err=True)
+    raise typer.Exit(2)
 
 
 def _remarks(report: DeckReport) -> Iterator[str]:

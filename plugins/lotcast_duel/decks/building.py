@@ -65,6 +65,17 @@ def admits(build: Build, allowance: Allowance, card: Printed) -> bool:
     return allowance.kind.matches(card) and build.lacks(card) <= allowance.lifts
 
 
+def offers_outside(build: Build) -> list[str]:
+    """What each card allows outside the deck, in words."""
+    return [f"{_name(source)} allows {_room(rule.brings)}" for source, rule in build.rules if rule.brings]
+
+
+def missing_outside(build: Build) -> list[tuple[Source, str]]:
+    """The code of each card that must be brought outside the deck and is not, after who asks for it."""
+    brought = {"", *(code for card, _ in build.outside for code in (card.code, first_printing(card)))}
+    return [(source, rule.must_bring) for source, rule in build.rules if rule.must_bring not in brought]
+
+
 def _copy_problems(build: Build) -> Iterator[str]:
     copies: Counter[str] = Counter()
     examples: dict[str, Printed] = {}
@@ -100,19 +111,13 @@ def _inclusion_problems(build: Build) -> Iterator[str]:
 
 
 def _outside_problems(build: Build) -> Iterator[str]:
-    offers = [(source, rule.brings) for source, rule in build.rules if rule.brings]
-    reason = (
-        "; ".join(f"{_name(source)} allows {_room(offer)}" for source, offer in offers) or "no card allows it"
-    )
-    for card in left_over(
-        build.outside, [offer for _, offer in offers], lambda offer, card: offer.kind.matches(card)
-    ):
+    offers = [rule.brings for _, rule in build.rules if rule.brings]
+    for card in left_over(build.outside, offers, lambda offer, card: offer.kind.matches(card)):
+        reason = "; ".join(offers_outside(build)) or "no card allows it"
         yield f"{label(card)} cannot be brought outside the deck: {reason}."
-    brought = {code for card, _ in build.outside for code in (card.code, first_printing(card))}
-    for source, rule in build.rules:
-        if rule.must_bring and rule.must_bring not in brought:
-            wanted = build.pool.printed.get(rule.must_bring)
-            yield f"{_name(source)} needs {label(wanted) if wanted else rule.must_bring} outside the deck."
+    for source, code in missing_outside(build):
+        wanted = build.pool.printed.get(code)
+        yield f"{_name(source)} needs {label(wanted) if wanted else code} outside the deck."
 
 
 def _needs(build: Build, card: Printed) -> str:

@@ -18,17 +18,24 @@ from lotcast_duel.decks.slots import Entry, slot_entries, spread
 
 MAX_ENTRIES = 200
 _TABLETOP_CARD = re.compile(r"(elite )?(\S{1,40}) (\d{1,6})", re.IGNORECASE)
+_TABLETOP_DICE = re.compile(r"dice ([1-9])")
+OUTSIDE_BAG = "Outside the deck"
+
+_Slots = Annotated[dict[str, dict[str, Any] | int], Meta(max_length=MAX_ENTRIES)]
 
 
 class _SiteDeck(Struct):
-    slots: Annotated[dict[str, dict[str, Any] | int], Meta(max_length=MAX_ENTRIES)]
+    slots: _Slots
     name: str | None = None
+    outside: _Slots | None = None
+    """Only Lotcast writes it."""
 
 
 class _TabletopObject(Struct, rename="pascal"):
     name: str = ""
     nickname: str = ""
     description: str = ""
+    notes: str = field(default="", name="GMNotes")
     card_id: Any = field(default=None, name="CardID")
     contained_objects: list["_TabletopObject"] = []
 
@@ -69,9 +76,10 @@ def _own_deck(fields: dict[str, Any]) -> Reading:
 
 
 def _site_deck(deck: _SiteDeck, names: Names) -> Draft:
-    draft = Draft(deck.name or "")
+    draft = Draft(deck.name or "", lists_outside=deck.outside is not None)
     unknown = []
-    for code, fields in deck.slots.items():
+    places = (deck.slots, False), (deck.outside or {}, True)
+    for code, fields, outside in ((*each, outside) for slots, outside in places for each in slots.items()):
         try:
             slot = msgspec.convert(
                 {"quantity": fields} if isinstance(fields, int) else _lower_keys(fields), Slot, strict=False
@@ -80,6 +88,8 @@ def _site_deck(deck: _SiteDeck, names: Names) -> Draft:
             raise UnreadableDeck(f"The slot for card {code[:40]!r} is wrong: {error}.") from None
         if not (card := names.codes.get(code.strip().casefold())):
             unknown.append(repr(code[:40]))
+        elif outside:
+            draft.entries.append(Entry(card, slot.quantity, outside=True))
         elif _leaves_dice_open(card, slot):
             totals = range(slot.quantity, slot.quantity * len(card.points) + 1)
             _doubt(
@@ -114,7 +124,9 @@ def _tabletop_deck(objects: list[_TabletopObject], names: Names) -> Draft:
         raise UnreadableDeck("This Tabletop Simulator file holds no cards.")
     if len(found) > MAX_ENTRIES:
         raise UnreadableDeck(f"A deck may list at most {MAX_ENTRIES} cards.")
-    draft = Draft(objects[0].nickname)
+    bags = [each for each in objects[0].contained_objects if each.nickname == OUTSIDE_BAG]
+    outside = set(map(id, _tabletop_cards(bags)))
+    draft = Draft(objects[0].nickname, lists_outside=bool(bags))
     for each in found:
         place = _TABLETOP_CARD.fullmatch(" ".join(each.description.split()))
         placed = names.placed.get((names.sets.get(fold(place[2]), ""), int(place[3])), []) if place else []
@@ -128,7 +140,11 @@ def _tabletop_deck(objects: list[_TabletopObject], names: Names) -> Draft:
         note = Remark(0, f"{subject} was taken by its set and number, as {full_name(card)}.")
         if not named and note not in draft.notes:
             draft.notes.append(note)
-        if card.type == "plot" and len(card.points) > 1 and not place[1]:
+        if id(each) in outside:
+            draft.entries.append(Entry(card, outside=True))
+        elif dice := _TABLETOP_DICE.fullmatch(each.notes):
+            draft.entries.append(Entry(card, dice=int(dice[1])))
+        elif card.type == "plot" and len(card.points) > 1 and not place[1]:
             _doubt(draft, card, f"The plot {card.name}", [(dice + 1,) for dice in range(len(card.points))])
         elif len(card.points) > 2 and place[1]:
             _doubt(draft, card, f"Elite {card.name}", [(dice + 1,) for dice in range(1, len(card.points))])

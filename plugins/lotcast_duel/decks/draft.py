@@ -88,6 +88,8 @@ class Draft:
     doubts: list[Doubt] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     problems: list[Remark] = field(default_factory=list)
+    lists_outside: bool = False
+    """The source has a place for cards outside the deck, even if that is empty."""
 
     def add(self, doubt: Doubt) -> None:
         """One that has a single meaning is no doubt, unless it is misspelt."""

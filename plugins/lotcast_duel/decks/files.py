@@ -6,12 +6,15 @@ import os
 
 from lotcast_duel.decks.pool import CardPool
 from lotcast_duel.decks.reading import MAX_SIZE, UnreadableDeck, ready_deck
+from lotcast_duel.decks.share_links import is_share_link
 
 
 def deck_source(argument: str, pool: CardPool) -> str:
     """A file, a ready deck's name or a link. For a link, call it outside any running event loop."""
     is_file = os.path.exists(argument) and not os.path.isdir(argument)
     text = _read_file(argument) if is_file else argument
+    if is_share_link(text):
+        return text
     if "/" in text and "\n" not in text.strip():
         from lotcast_duel.decks.links import fetch_link, is_link  # httpx is slow to import
 

@@ -36,12 +36,12 @@ class Verdict(Struct, frozen=True):
 
 
 def check_deck(deck: Deck, format: Format, pool: CardPool) -> Verdict:
-    copies = _copies(deck)
+    copies = copies_in(deck)
     known = [pool.printed[code] for code in sorted(copies) if code in pool.printed]
     # A card can flip in play, so its other faces need their scripts too.
     faces = sorted({code for card in known for code in (card.code, *card.other_faces)} & pool.printed.keys())
     unscripted = [code for code in faces if not pool.playable(code)]
-    problems = list(_size_problems(deck))
+    problems = list(size_problems(deck))
     if not problems:
         problems += (
             f"No installed card has the code {code!r}." for code in copies if code not in pool.printed
@@ -60,7 +60,7 @@ def legal_formats(deck: Deck, pool: CardPool) -> list[Format]:
     """Agrees with `check_deck`, but stops at each format's first problem."""
     if not check_deck(deck, OPEN, pool).legal:
         return []
-    cards = [pool.printed[code] for code in _copies(deck)]
+    cards = [pool.printed[code] for code in copies_in(deck)]
     return [
         format
         for format in pool.formats.values()
@@ -87,7 +87,7 @@ def may_start(card: Printed) -> bool:
     return bool(card.points) if card.type in ("character", "plot") else not is_back(card)
 
 
-def _copies(deck: Deck) -> Counter[str]:
+def copies_in(deck: Deck) -> Counter[str]:
     copies = Counter([*(each.code for each in (*deck.characters, *deck.plots)), *deck.battlefields])
     copies.update(deck.cards)
     copies.update(deck.outside)
@@ -100,7 +100,7 @@ def _building_problems(deck: Deck, format: Format, pool: CardPool) -> Iterator[s
     yield from deck_problems(build, sum(deck.cards.values()), len(deck.battlefields))
 
 
-def _size_problems(deck: Deck) -> Iterator[str]:
+def size_problems(deck: Deck) -> Iterator[str]:
     for count, limit, what in (
         (len(deck.characters), MAX_CHARACTERS, "characters"),
         (len(deck.plots), MAX_PLOTS, "plots"),

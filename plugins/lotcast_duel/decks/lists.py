@@ -36,6 +36,7 @@ class _Drafter:
     def draft(self, outline: Outline) -> Draft:
         draft = self._draft
         draft.notes += outline.notes
+        draft.lists_outside = outline.lists_outside
         if outline.stopped_at:
             draft.problems.append(Remark(outline.stopped_at, "Later lines were not read."))
         cards, titles = list(outline.cards), list[Piece]()

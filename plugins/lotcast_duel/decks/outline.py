@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lotcast_duel.decks.draft import Remark, UnreadableDeck
-from lotcast_duel.decks.headings import read_heading
+from lotcast_duel.decks.headings import OUTSIDE, read_heading
 from lotcast_duel.decks.legality import MAX_CHARACTERS
 from lotcast_duel.decks.mentions import Mention, read_mention, split_mentions
 from lotcast_duel.decks.names import Names, fold
@@ -49,6 +49,7 @@ class Outline:
     teams: list[tuple[Piece, list[Piece]]] = field(default_factory=list)
     """Rows such as "eOne/Other", with their members."""
     notes: list[Remark] = field(default_factory=list)
+    lists_outside: bool = False
     stopped_at: int | None = None
     """The first line that was not read, after too many that match no card."""
 
@@ -96,6 +97,7 @@ class _Sorter:
             outline.named.append(piece._replace(text=named[1]))
         elif heading and (heading.certain or at):  # "Scavengers" on the first row is a name.
             self._section = heading.section
+            outline.lists_outside |= heading.section == OUTSIDE
             if not heading.certain:
                 outline.notes.append(piece.remark("was taken as a heading"))
             if heading.rest and fold(text.partition(":")[0]) == "deck" and not outline.cards:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from lotcast_duel.data.faces import first_printing
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.decks.build import Allowance, Build
+from lotcast_duel.decks.building import missing_outside
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.draft import Option, Question
 from lotcast_duel.decks.formats import Format
@@ -26,24 +26,29 @@ class Placed(NamedTuple):
     questions: list[Question]
 
 
-def place_outside(deck: Deck, format: Format, pool: CardPool, answers: Mapping[str, str]) -> Placed:
-    """Adds cards that must be brought. Moves an oversized deck's surplus to where a card has room for it."""
+def place_outside(
+    deck: Deck, format: Format, pool: CardPool, answers: Mapping[str, str], *, listed: bool = False
+) -> Placed:
+    """Adds cards that must be brought. Moves an oversized deck's surplus to where a card has room for it.
+
+    `listed` says that the source has a place for cards outside the deck, so the rest are meant to be in it.
+    """
     if len(deck.characters) + len(deck.plots) > MAX_CHARACTERS:
         return Placed(deck, [], [])
     build = Build(deck, format, pool)
     cards, outside = Counter(deck.cards), Counter(deck.outside)
-    brought = {code for card, _ in build.outside for code in (card.code, first_printing(card))}
+    missing = {code for _, code in missing_outside(build)}
     notes: list[str] = []
     questions: list[Question] = []
     for source, rule in build.rules:
         giver = source.card.name if source.card else "This server"
-        if rule.must_bring and rule.must_bring not in brought:
+        if rule.must_bring in missing:
             outside[rule.must_bring] = 1
             card = pool.printed.get(rule.must_bring)
             notes.append(
                 f"{full_name(card) if card else rule.must_bring} was added outside the deck, for {giver}."
             )
-        elif rule.brings and not rule.must_bring and not deck.outside:
+        elif rule.brings and not rule.must_bring and not (listed or deck.outside):
             places = min(cards.total() - build.deck_size, rule.brings.up_to or MAX_OUTSIDE)
             moved: list[Printed] = []
             for place in range(places):

@@ -17,6 +17,7 @@ from lotcast_duel.decks.lists import read_list
 from lotcast_duel.decks.names import fold
 from lotcast_duel.decks.pool import CardPool
 from lotcast_duel.decks.settling import settle
+from lotcast_duel.decks.share_links import is_share_link, shared_document
 from lotcast_protocol.text import cleaned, shows
 
 __all__ = ["MAX_SIZE", "UnreadableDeck", "read", "read_deck", "ready_deck"]
@@ -28,10 +29,12 @@ _JSON_START = re.compile(r'^[ \t]*+(?=\[?\s{0,40}+\{\s{0,40}+["\u201c\u201d}])',
 _RETYPED_JSON = str.maketrans({"\u201c": '"', "\u201d": '"', "\u00a0": " "})
 _JSON_WITHIN = 4096
 """Characters from the top."""
+_EXPORT_NAME = re.compile(r"(.{1,400}+)\n\s*+(?:Hero|Villain|Neutral)\r?\n[\w /]++\r?\n\s*+Sets: ")
+"""Above an export's header stands the name as its owner typed it, though it look like JSON or a bullet."""
 _FENCE = re.compile(r"```\w*")
 
 Source = str | Mapping[str, Any]
-"""A ready deck's name, a text list, or JSON as text or builtins."""
+"""A ready deck's name, a text list, a share link, or JSON as text or builtins."""
 
 
 def read(
@@ -76,7 +79,8 @@ def ready_deck(name: str, pool: CardPool) -> Deck | None:
 
 
 def _tidy(name: str) -> str:
-    name = re.sub("[ \t\r\n]+", " ", cleaned(name[:MAX_NAME_LENGTH], keep="\t\r\n")).strip()
+    name = cleaned(name[:MAX_NAME_LENGTH], keep="\t\r\n").replace("\ufeff", "")
+    name = re.sub("[ \t\r\n]+", " ", name).strip()
     return name if shows(name) else ""
 
 
@@ -88,6 +92,12 @@ def _read_text(text: str, pool: CardPool) -> tuple[Draft | Reading, list[str]]:
         raise UnreadableDeck("The deck is empty.")
     if deck := ready_deck(text, pool):
         return Reading(deck), []
+    if is_share_link(text):
+        return read_document(shared_document(text), pool), []
+    if named := _EXPORT_NAME.match(text.lstrip()):
+        draft = read_list(text, pool)
+        draft.name = named[1]
+        return draft, []
     if start := _JSON_START.search(text, 0, _JSON_WITHIN):
         above = " ".join(_FENCE.sub("", text[: start.end()]).split())
         notes = [f"The text above the JSON was not read: {above[:200]!r}."] * bool(fold(above[:200]))

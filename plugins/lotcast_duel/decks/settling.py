@@ -50,7 +50,7 @@ def settle(draft: Draft, format: Format | None, pool: CardPool, answers: Mapping
         return Reading(None, _in_order(problems), _in_order(notes), questions)
     name = next((each.name for each in taken if each.name), draft.name)
     deck = assemble(name, [*draft.entries, *(entry for each in taken for entry in each.entries)])
-    placed = place_outside(deck, ruling, pool, answers)
+    placed = place_outside(deck, ruling, pool, answers, listed=draft.lists_outside)
     return Reading(placed.deck, [], _in_order(notes) + placed.notes, questions + placed.questions)
 
 

@@ -33,12 +33,12 @@ def spread(copies: int, dice: int) -> tuple[int, ...]:
 def slot_entries(card: Printed, slot: Slot) -> list[Entry]:
     if not slot.quantity:
         return []
-    if counts_dice(card):
-        return [Entry(card, dice=max(slot.quantity, slot.dice or 0))]
-    if card.type != "character":
+    if card.type not in ("character", "plot"):
         return [Entry(card, slot.quantity)]
     if slot.dices:
         return [Entry(card, dice=max(int(dice), 1)) for dice in slot.dices.split(",")]
+    if counts_dice(card):
+        return [Entry(card, dice=max(slot.quantity, slot.dice or 0))]
     return [Entry(card, dice=dice) for dice in spread(slot.quantity, slot.dice or 0)]
 
 
