@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from msgspec import Raw, json
+from msgspec import UNSET, Raw, json
 
 from lotcast import hookimpl
 from lotcast.records import Document
@@ -35,6 +35,8 @@ class UserDocuments:
         server.handlers.update({Save: self.save, GetDocuments: self.read})
 
     async def save(self, follower: Follower, request: Save) -> Value:
+        from lotcast.hosting import StoreError
+
         user, value = follower.session.user, None if request.value is None else json.encode(request.value)
         if len(value or b"") > MAX_DOCUMENT_BYTES:
             raise Refused(Code.ILLEGAL, f"A document may be at most {MAX_DOCUMENT_BYTES // 1024} KiB.")
@@ -42,8 +44,22 @@ class UserDocuments:
             full = value is not None and await self._store.count(user) >= MAX_DOCUMENTS
             if full and await self._store.get(user, [request.key]) == [None]:
                 raise Refused(Code.FULL, f"You have {MAX_DOCUMENTS} saved documents. Delete one first.")
-            await self._journal.write(Document(user, request.key, value, most=MAX_DOCUMENTS))
+            expected = await self._replaceable(user, request)
+            try:
+                await self._journal.write(Document(user, request.key, value, MAX_DOCUMENTS, expected))
+            except StoreError:
+                await self._replaceable(user, request)  # Another node may have been first.
+                raise
         return Value()
+
+    async def _replaceable(self, user: str, request: Save) -> bytes | None:
+        """The stored bytes that a conditional save may replace. One that is sent again succeeds again."""
+        if request.expected is UNSET:
+            return None
+        [stored] = await self._store.get(user, [request.key])
+        if (stored and json.decode(stored)) not in (request.expected, request.value):
+            raise Refused(Code.LATE, "That was changed in another tab or on another device.")
+        return stored or b""
 
     async def read(self, follower: Follower, request: GetDocuments) -> Value:
         async with self._users[follower.session.user]:

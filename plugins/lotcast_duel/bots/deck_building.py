@@ -24,9 +24,11 @@ from lotcast_duel.state.sides import DAMAGE
 _ATTEMPTS = 10
 _TEAMS_COMPARED = 25
 _LARGEST_TEAM = 4
-_SHARES = {"upgrade": 0.36, "support": 0.14, "event": 0.5}
+_SHARES = {"upgrade": 0.4, "support": 0.2, "event": 0.4}
 _WHIM = 0.5
 """How much chance adds to a card's worth, so that one team does not always get one deck."""
+_CATCH = re.compile(r"\b(cannot|unless|only|if|must|defeat|discard this|set this|lose|tokens?|health)\b")
+"""The best numbers tend to come with one of these."""
 _CONDITION = re.compile(r"\b(?:spot|modify|play only if|one of your) ([^.]*)|([^.\n]*) only\.")
 
 
@@ -71,9 +73,10 @@ class DeckBuilder:
     def _team_worth(self, team: Deck) -> float:
         """Health and good dice, the more so if they deal one kind of damage."""
         members = [(self._handbook.entry(each.code), each.dice) for each in team.characters]
-        dice = sum(count * (die_strength(entry) + 0.4) for entry, count in members if entry.sides)
+        dice = sum(count * (_punch(entry) + 0.4) for entry, count in members if entry.sides)
         health = sum(entry.printed.health for entry, _ in members)
-        return dice + health / 5 + max(self._damage(team).values(), default=0) / 10
+        catches = sum(_catches(entry.printed) for entry, _ in members)
+        return dice + health / 6 + max(self._damage(team).values(), default=0) / 10 - catches
 
     def _damage(self, team: Deck) -> Counter[str]:
         """The team's sides that show damage and can carry a modifier, by symbol."""
@@ -97,7 +100,8 @@ class DeckBuilder:
 
         def appeal(card: Printed) -> float:
             wanting = any(phrase in absent for phrase in _conditions(card))
-            return _worth(self._handbook.entry(card.code), damage) - 3 * wanting + _WHIM * rng.random()
+            worth = _worth(self._handbook.entry(card.code), damage) - _catches(card)
+            return worth - 3 * wanting + _WHIM * rng.random()
 
         battlefield = max(fields, key=appeal)
         names = " & ".join(dict.fromkeys(card.name for card in held))
@@ -130,7 +134,17 @@ def _worth(entry: Entry, damage: Counter[str]) -> float:
         return best - 0.45 * cost - 0.5 * (entry.printed.type != "event")
     stranded = sum(side.value for side in entry.sides if side.modifier and not damage[side.symbol])
     matching = sum(damage[side.symbol] for side in entry.sides) / (damage.total() or 1)
-    return 1.5 * die_strength(entry) + 0.15 * (matching - stranded) - 0.3 * cost - 0.6 * max(0, cost - 3)
+    return _punch(entry) + 0.15 * (matching - stranded) - 0.2 * cost - 0.4 * max(0, cost - 2) ** 2
+
+
+def _punch(entry: Entry) -> float:
+    """An average roll, with damage that needs no payment and no other die counted twice."""
+    plain = (side for side in entry.sides if side.symbol in DAMAGE and not (side.modifier or side.total_cost))
+    return die_strength(entry) + sum(side.value for side in plain) / len(entry.sides)
+
+
+def _catches(card: Printed) -> float:
+    return 0.4 * len(_CATCH.findall(card.text.casefold())) + len(card.text) / 600
 
 
 def _clause_worth(clause: Clause) -> float:

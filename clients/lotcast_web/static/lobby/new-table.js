@@ -30,7 +30,6 @@ export async function openNewTable(game, way) {
   let seats = game.drop_in ? game.max_seats : game.min_seats;
   let bot = game.bots.includes("standard") ? "standard" : game.bots[0];
   let listed = way === "open" && !game.drop_in;
-  let busy = false;
 
   async function open() {
     const { options, entry, botEntries = [] } = setup.value() ?? {};
@@ -50,8 +49,7 @@ export async function openNewTable(game, way) {
   }
 
   async function onsubmit() {
-    busy = true;
-    const { room } = await open().finally(() => (busy = false));
+    const { room } = await open();
     go(route("table", room));
   }
 
@@ -95,7 +93,7 @@ export async function openNewTable(game, way) {
       { onsubmit },
       setup.draw(),
       way !== "quick" && settings(),
-      h("div.actions.pinned", {}, h("button.button.primary", { disabled: busy || !setup.value() }, verb)),
+      h("div.actions.pinned", {}, h("button.button.primary", { disabled: !setup.value() }, verb)),
     );
   openDialog(`${game.title}: ${title.toLowerCase()}`, draw, "wide");
 }

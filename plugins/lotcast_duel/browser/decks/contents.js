@@ -10,6 +10,11 @@ export function codesIn({ characters, plots, battlefields, cards, outside }) {
   return [...new Set([...team, ...battlefields, ...Object.keys({ ...cards, ...outside })])];
 }
 
+/** @param {Record<string, number>} counts */
+export function total(counts) {
+  return Object.values(counts).reduce((sum, copies) => sum + copies, 0);
+}
+
 /** Why this server cannot play the card, if it cannot. @param {string} code @param {Catalogue} catalogue */
 export function flawOf(code, { cards }) {
   return !cards[code] ? "Not on this server" : cards[code].playable === false && "No script";
@@ -29,26 +34,21 @@ export function copies(deck, card) {
     : (deck.cards[card.code] ?? 0);
 }
 
-/** @param {Deck} deck @param {Printed} card @param {number} by One more copy, or one fewer. @returns {Deck} */
-export function changed(deck, card, by) {
+/**
+ * @param {Deck} deck @param {Printed} card @param {number} by One more copy, or one fewer.
+ * @param {number} battlefields How many the deck comes with. One more takes the place of the earliest.
+ * @returns {Deck}
+ */
+export function changed(deck, card, by, battlefields) {
   const { code } = card;
   const part = teamPart(card);
   if (part) {
-    const members = deck[part];
-    return {
-      ...deck,
-      [part]:
-        by > 0
-          ? [...members, { code, dice: 1 }]
-          : members.toSpliced(
-              members.findLastIndex((each) => each.code === code),
-              1,
-            ),
-    };
+    const last = deck[part].findLastIndex((each) => each.code === code);
+    return { ...deck, [part]: by > 0 ? [...deck[part], { code, dice: 1 }] : deck[part].filter((_, at) => at !== last) };
   }
   if (card.type === "battlefield") {
     const others = deck.battlefields.filter((each) => each !== code);
-    return { ...deck, battlefields: by > 0 ? [...others, code] : others };
+    return { ...deck, battlefields: by > 0 ? [...others, code].slice(-battlefields) : others };
   }
   return { ...deck, cards: counted(deck.cards, code, by) };
 }

@@ -1,216 +1,203 @@
-// One deck beside the card browser.
-import {
-  button,
-  checkbox,
-  confirmThen,
-  field,
-  go,
-  h,
-  icon,
-  iconButton,
-  input,
-  plural,
-  recall,
-  redraw,
-  remember,
-  route,
-  select,
-  stepper,
-  titled,
-} from "/web/kit.js";
-import { printed, tint } from "../card.js";
-import { readable } from "../inspect.js";
+// One deck beside the card browser. A phone shows one pane at a time.
+import { Remote, button, checkbox, confirmThen, field, go, h, icon, iconButton, input, link, notice, plural, redraw, route, select, toast } from "/web/kit.js";
 import { CardBrowser } from "./browser.js";
-import { changed, copies, counted, flawOf } from "./contents.js";
-import { playableFormats } from "./formats.js";
-import { deleteDeck, judge, newDeckId, saveDeck } from "./server.js";
-import { deckSize } from "./tile.js";
+import { codesIn, total } from "./contents.js";
+import { openExport } from "./exporting.js";
+import { formatOf, playableFormats, startingFormat } from "./formats.js";
+import { DeckList } from "./list.js";
+import { DeckStats } from "./stats.js";
 import { verdictNotice } from "./verdict.js";
-/** @import { Child } from "/web/types.js" */
-/** @import { Deck, Printed, Server, Verdict } from "../types.js" */
+/** @import { Server } from "../types.js" */
+/** @import { Report } from "./types.js" */
+/** @import { Work } from "./work.js" */
 
-const DRAFT = "duel.draft";
-const DICE = ["", "Elite, "];
+/** @typedef {"deck" | "cards" | "stats"} Pane */
+
+const NAME_LENGTH = 100;
 
 export class Editor {
-  /** @type {{verdict: Verdict, format: string, checks: number} | undefined} */
-  #judged;
-  #checks = 0;
+  #server;
+  #work;
+  #browser;
+  #list;
+  #stats;
+  /** @type {Remote<Report>} */
+  #verdict;
+  /** @type {Pane} */
+  #pane = "deck";
+  /** How far down each pane was left. @type {Partial<Record<Pane, number>>} */
+  #scrolled = {};
   #addsOutside = false;
-  #start;
-  #key;
 
-  /** @param {Server} server @param {{deck: Deck, format: string, id?: string}} start */
-  constructor(server, { deck, format, id }) {
-    this.server = server;
-    this.catalogue = server.catalogue;
-    this.browser = new CardBrowser(server.catalogue);
-    this.#start = { deck, format };
-    this.#key = id ?? newDeckId();
-    const draft = recall(DRAFT, { address: "", deck, format });
-    this.changed = draft.address === location.hash;
-    this.deck = this.changed ? draft.deck : deck;
-    this.format = this.changed ? draft.format : format;
-    this.id = id;
-    this.unsaved = !id || this.changed;
-    this.#check();
+  /** @param {Server} server @param {Work} work */
+  constructor(server, work) {
+    this.#server = server;
+    this.#work = work;
+    this.#browser = new CardBrowser(server);
+    this.#stats = new DeckStats(server.catalogue);
+    this.#list = new DeckList(work, server.catalogue, (types, outside = false) => {
+      this.#browser.filters.reset({ type: types });
+      this.#addsOutside = outside;
+      this.#scrolled.cards = 0;
+      this.#turnTo("cards");
+    });
+    this.#verdict = new Remote(async (cards, format) => ({
+      ...(await server.query("deck", { source: JSON.parse(cards), format })),
+      format,
+    }));
+  }
+
+  /** The deck's own, unless the host has withdrawn it. */
+  get #format() {
+    return startingFormat(this.#server.catalogue, this.#work.format);
   }
 
   draw() {
-    const { deck, format, catalogue, id } = this;
-    const judged = this.#judged;
-    const remove = () =>
-      confirmThen("Delete this deck?", `${deck.name} will be gone for good.`, "Delete", () =>
-        deleteDeck(this.server, id ?? "").then(() => go(route("decks"))),
-      );
+    const { deck } = this.#work;
+    const list = this.#list;
+    const verdict = this.#verdict.get(JSON.stringify({ ...deck, name: "" }), this.#format);
+    list.totals = verdict?.totals ?? undefined;
     return h(
       "div.editor",
+      { "data-pane": this.#pane },
+      h("h1.spoken", {}, "Edit deck"),
+      this.#head(),
+      this.#clash(),
+      h(
+        "section.panel.deck-list",
+        { "aria-label": "Deck" },
+        this.#bar(),
+        this.#pane === "stats"
+          ? h("div.deck-pane", { key: "stats", tabindex: 0 }, this.#stats.draw(deck))
+          : h("div.deck-pane", { key: "deck" }, list.draw(), !codesIn(deck).length && this.#suggestion()),
+        h("div.judged", { "aria-busy": !this.#verdict.current, tabindex: 0 }, this.#judgement()),
+      ),
+      this.#browser.draw({
+        deck,
+        format: this.#format,
+        outside: this.#addsOutside,
+        rules: String(list.totals?.outside ?? ""),
+        controls: (card) => (this.#addsOutside ? list.outsideStepper(card) : list.controls(card)),
+        switches: checkbox("Add cards outside the deck", this.#addsOutside, (on) => (this.#addsOutside = on)),
+      }),
+    );
+  }
+
+  #head() {
+    const work = this.#work;
+    const { deck } = work;
+    const empty = !codesIn(deck).length;
+    const leave = () => go(route("decks"));
+    const remove = () =>
+      confirmThen("Delete this deck?", `${deck.name} will be gone for good.`, "Delete", () => work.delete().then(leave));
+    const discard = () =>
+      confirmThen("Discard your changes?", "All that you have not saved will be gone.", "Discard", () => {
+        work.discard();
+        if (!work.isStored) leave();
+      });
+    const duplicate = async () => go(route("decks", await work.saveCopy()));
+    const rename = (/** @type {string} */ name) => work.change({ ...work.deck, name });
+    const once = { "data-repeats": false };
+    return h(
+      "div.editor-head",
+      {},
+      field("Name", input(deck.name, rename, { maxlength: NAME_LENGTH })),
+      field("Format", select(this.#format, playableFormats(this.#server.catalogue), (code) => work.change(work.deck, code))),
+      h(
+        "div.actions",
+        {},
+        button([icon("link"), "Share or export"], () => openExport(this.#server, deck, this.#format), { disabled: empty }),
+        button([icon("cards"), "Duplicate"], duplicate, { disabled: !work.isStored }),
+        iconButton("undo", "Discard changes", discard, { ...once, disabled: !work.changed }),
+        iconButton("trash", "Delete deck", remove, { ...once, disabled: !work.isStored }),
+      ),
+    );
+  }
+
+  #clash() {
+    const work = this.#work;
+    const { clash } = work;
+    const keepBoth = async () => {
+      const id = await work.saveCopy();
+      work.discard();
+      go(route("decks", id));
+    };
+    const choices =
+      clash === "deleted"
+        ? button("Save it again", () => work.save(true), { look: "primary" })
+        : [
+            button("Keep both", keepBoth, { look: "primary" }),
+            button("Replace it with mine", () => work.save(true)),
+            button("Discard mine", () => work.discard()),
+          ];
+    const text = `This deck was ${clash} in another tab or on another device. Your changes here are not saved.`;
+    const mount = (/** @type {HTMLElement} */ element) => element.scrollIntoView({ block: "nearest" });
+    return clash && h("div.clash", { mount }, notice("bad", text, h("p.formats", {}, choices)));
+  }
+
+  /** The totals, Save and the panes' tabs, which are always in view. */
+  #bar() {
+    const work = this.#work;
+    const verdict = this.#verdict.value;
+    const { totals } = this.#list;
+    const rules = formatOf(this.#format, this.#server.catalogue);
+    const figure = (/** @type {number | undefined} */ count, /** @type {number | undefined} */ limit, /** @type {string} */ unit) => {
+      const most = rules.checks_building ? limit : undefined;
+      const over = (count ?? 0) > (most ?? Infinity);
+      return h(`span.figure.of-${unit}`, { class: { over } }, h("b", {}, count ?? "–", most && `/${most}`), ` ${unit}`);
+    };
+    const tab = (/** @type {Pane} */ pane, /** @type {string} */ label) =>
+      button(label, () => this.#turnTo(pane), { look: `tab.to-${pane}`, "aria-pressed": pane === this.#pane });
+    const known = verdict && !this.#unchecked();
+    const unsaved = work.changed || !work.isStored;
+    return h(
+      "div.workbar",
       {},
       h(
-        "section.panel.stack.deck-list",
-        { "aria-label": "Deck" },
-        h(
-          "div.copy",
-          {},
-          h("h1.grow", {}, "Edit deck"),
-          this.changed && iconButton("undo", "Discard changes", () => this.#revert()),
-          id && iconButton("trash", "Delete deck", remove),
-          button(this.unsaved ? "Save" : "Saved", () => this.#save(), { look: "primary", disabled: !this.unsaved }),
-        ),
-        h(
-          "div.fields",
-          {},
-          field(
-            "Name",
-            input(deck.name, (name) => this.#change({ ...deck, name }), {
-              maxlength: 60,
-            }),
-          ),
-          field(
-            "Format",
-            select(format, playableFormats(catalogue), (code) => this.#edit(deck, code)),
-          ),
-        ),
-        judged &&
+        "div.totals",
+        { role: "status" },
+        figure(known ? totals?.points : undefined, rules.team_points, "points"),
+        figure(total(work.deck.cards), totals?.deck_size ?? rules.deck_size, "cards"),
+        known &&
           h(
-            "div.judged",
-            { "aria-busy": judged.checks !== this.#checks },
-            verdictNotice(judged.verdict, judged.format, catalogue, (code) => this.#edit(deck, code)),
+            "span.legality",
+            { class: { over: !verdict.legal } },
+            icon(verdict.legal ? "check" : "warning"),
+            verdict.legal ? "Legal" : plural(verdict.problems.length, "problem"),
           ),
-        this.#contents(),
       ),
-      this.browser.draw(
-        (card) => (this.#addsOutside ? this.#outsideStepper(card) : this.#stepper(card)),
-        checkbox("Add cards outside the deck", this.#addsOutside, (on) => (this.#addsOutside = on)),
-      ),
+      h("div.tabs", {}, tab("deck", "Deck"), tab("cards", "Cards"), tab("stats", "Stats")),
+      button(unsaved ? "Save" : "Saved", () => work.save(), { look: "primary", disabled: !unsaved || !!work.clash }),
     );
   }
 
-  #contents() {
-    const { deck, catalogue } = this;
-    const named = (/** @type {string} */ code) => printed(catalogue, code);
-    const cards = Object.keys(deck.cards)
-      .map(named)
-      .sort((a, b) => a.cost - b.cost || a.name.localeCompare(b.name));
-    const rows = (/** @type {Printed[]} */ list) => list.map((card) => this.#row(card, this.#stepper(card)));
-    const part = (/** @type {string} */ title, /** @type {Child[]} */ lines) =>
-      lines.length > 0 && [h("h2.caption", {}, title), h("ul.rows", {}, lines)];
-    const beside = Object.keys(deck.outside).map((code) => this.#row(named(code), this.#outsideStepper(named(code))));
-    return [
-      part("Team", [...this.#members("characters"), ...this.#members("plots")]),
-      part("Battlefield", rows(deck.battlefields.map((code) => ({ ...named(code), type: "battlefield" })))),
-      h("p.tally", {}, `${plural(deckSize(deck), "card")} in the deck`),
-      [...new Set(cards.map(({ type }) => type))]
-        .sort()
-        .map((type) => part(`${titled(type)}s`, rows(cards.filter((card) => card.type === type)))),
-      part("Outside the deck", beside),
-    ];
+  /** Whether the verdict is for an earlier deck, and no newer one is on its way. */
+  #unchecked() {
+    return !this.#verdict.current && (!link.online || !!this.#verdict.refusal);
   }
 
-  /** @param {"characters" | "plots"} part */
-  #members(part) {
-    const { deck } = this;
-    const adjusted = this.catalogue.formats.find(({ code }) => code === this.format)?.points;
-    return deck[part].map(({ code, dice }, at) => {
-      const card = printed(this.catalogue, code);
-      const prices = (adjusted?.[code] ?? card.points ?? [0]).map(
-        (points, more) => /** @type {const} */ ([more + 1, `${DICE[more] ?? `${more + 1} dice, `}${points} points`]),
-      );
-      const setDice = (/** @type {number} */ count) =>
-        this.#edit({ ...deck, [part]: deck[part].with(at, { code, dice: count }) });
-      return this.#row(card, [
-        select(dice, prices, setDice, { "aria-label": `Points: ${card.name}` }),
-        iconButton("close", `Remove ${card.name}`, () => this.#edit({ ...deck, [part]: deck[part].toSpliced(at, 1) })),
-      ]);
-    });
+  #judgement() {
+    const verdict = this.#verdict.value;
+    if (!verdict || this.#unchecked()) return this.#verdict.status();
+    const switchTo = (/** @type {string} */ code) => this.#work.change(this.#work.deck, code);
+    return verdictNotice(verdict, verdict.format, this.#server.catalogue, switchTo);
   }
 
-  /** @param {Printed} card @param {Child} controls */
-  #row(card, controls) {
-    const flaw = flawOf(card.code, this.catalogue);
-    return h(
-      "li",
-      { key: card.code },
-      h(
-        "button.named.grow",
-        { ...readable(() => ({ card, catalogue: this.catalogue })), class: tint(card) },
-        card.name,
-      ),
-      flaw && h("small.flaw", {}, icon("warning"), flaw),
-      controls,
-    );
+  #suggestion() {
+    const suggest = async () => {
+      const seed = Math.floor(Math.random() * 2 ** 31);
+      const [deck] = await this.#server.query("suggest", { format: this.#format, seed });
+      if (!deck) toast("This server's cards make no legal deck in that format.");
+      else if (!codesIn(this.#work.deck).length) this.#work.change(deck);
+    };
+    return button([icon("bolt"), "Start from a suggested deck"], suggest);
   }
 
-  /** @param {Printed} card */
-  #stepper(card) {
-    const count = copies(this.deck, card);
-    return stepper(card.name, count, count > 0, true, (by) => this.#edit(changed(this.deck, card, by)));
-  }
-
-  /** @param {Printed} card */
-  #outsideStepper({ code, name }) {
-    const count = this.deck.outside[code] ?? 0;
-    const change = (/** @type {number} */ by) =>
-      this.#edit({ ...this.deck, outside: counted(this.deck.outside, code, by) });
-    return stepper(name, count, count > 0, true, change);
-  }
-
-  /** @param {Deck} deck */
-  #edit(deck, format = this.format) {
-    this.#change(deck, format);
-    return this.#check();
-  }
-
-  /** Kept in the browser until it is saved, so that Back or a reload loses nothing. @param {Deck} deck */
-  #change(deck, format = this.format) {
-    Object.assign(this, { deck, format, unsaved: true, changed: true });
-    remember(DRAFT, { address: location.hash, deck, format });
-  }
-
-  #revert() {
-    remember(DRAFT, null);
-    Object.assign(this, { deck: this.#start.deck, format: this.#start.format, unsaved: !this.id, changed: false });
-    return this.#check();
-  }
-
-  async #check() {
-    const { deck, format } = this;
-    const checks = ++this.#checks;
-    const current = () => checks === this.#checks;
-    const verdict = await judge(this.server, { source: deck, format }, current);
-    if (verdict && current()) this.#judged = { verdict, format, checks };
+  /** @param {Pane} pane */
+  #turnTo(pane) {
+    this.#scrolled[this.#pane] = scrollY;
+    this.#pane = pane;
     redraw();
-  }
-
-  async #save() {
-    const { deck, format } = this;
-    const address = location.hash;
-    await saveDeck(this.server, { id: this.#key, deck, format });
-    Object.assign(this, { id: this.#key, unsaved: false, changed: false });
-    this.#start = { deck, format };
-    remember(DRAFT, null);
-    if (location.hash !== address) return;
-    history.replaceState(null, "", route("decks", this.#key));
-    if (deck !== this.deck || format !== this.format) this.#change(this.deck);
+    requestAnimationFrame(() => scrollTo(0, this.#scrolled[pane] ?? 0));
   }
 }

@@ -1,11 +1,11 @@
 // Brings in a deck from pasted text, a link or a file. The server reads it.
-import { button, closeDialog, field, h, input, notice, openDialog, redraw, select } from "/web/kit.js";
+import { Remote, button, closeDialog, field, h, input, notice, openDialog, select } from "/web/kit.js";
 import { playableFormats, startingFormat, usualFormat } from "./formats.js";
-import { judge, newDeckId, saveDeck } from "./server.js";
+import { newDeckId, store } from "./saved.js";
 import { deckFace } from "./tile.js";
 import { guesses, verdictNotice } from "./verdict.js";
-/** @import { Catalogue, Question, Server, Verdict } from "../types.js" */
-/** @import { Saved } from "./server.js" */
+/** @import { Catalogue, Deck, Question, Server, Verdict } from "../types.js" */
+/** @import { Report } from "./types.js" */
 
 const LARGEST_FILE = 200_000;
 const EXAMPLE =
@@ -32,7 +32,24 @@ function textOf(file) {
   });
 }
 
-/** @param {Server} server @param {string} format Empty for whichever takes the deck. @param {(saved: Saved) => unknown} then */
+/** @typedef {{source: string, format: string, answers: Record<string, string>}} Asked */
+
+/** @param {Server} server @param {Asked} asked @returns {Promise<Report>} */
+async function judgement({ catalogue, query }, { source, format, answers }) {
+  /** @type {Verdict} */
+  const report = await query("deck", { source, format: format || undefined, answers });
+  if (format) return { ...report, format };
+  const codes = playableFormats(catalogue).map(([code]) => code);
+  const takers = codes.filter((code) => code !== "open" && report.legal_in?.includes(code));
+  if (takers.length > 0) return { ...report, legal: true, problems: [], format: usualFormat(takers, catalogue) };
+  // With no format the server gives the problems of `all`, and the host's own matter more.
+  const usual = startingFormat(catalogue);
+  if (!report.deck || usual === "all") return { ...report, format: usual };
+  const { legal, problems } = await query("deck", { source: report.deck, format: usual });
+  return { ...report, legal, problems, format: usual };
+}
+
+/** @param {Server} server @param {string} format Empty for whichever takes the deck. @param {(id: string) => unknown} then */
 export function openImport(server, format, then) {
   const { catalogue } = server;
   const formats = playableFormats(catalogue);
@@ -40,45 +57,26 @@ export function openImport(server, format, then) {
   let source = "";
   /** @type {Record<string, string>} */
   let answers = {};
-  /** @type {Verdict | undefined} */
-  let verdict;
-  /** The format that the verdict speaks of. */
-  let judgedBy = format;
-  let asked = 0;
-  let busy = false;
+  /** The reading of the text as it now stands. @type {Remote<Report> | undefined} */
+  let reading;
+  /** @type {Asked | undefined} */
+  let asked;
+  let fileProblem = "";
 
-  async function check() {
+  function check() {
     if (!source.trim()) return;
-    const mine = ++asked;
-    const current = () => mine === asked;
-    busy = true;
-    redraw();
-    const found = await judgement(current).finally(() => current() && (busy = false));
-    if (found && current()) [judgedBy, verdict] = found;
-  }
-
-  /** @param {() => boolean} current @returns {Promise<[format: string, Verdict] | undefined>} */
-  async function judgement(current) {
-    const report = await judge(server, { source, format: format || undefined, answers }, current);
-    if (!report || format) return report && [format, report];
-    const takers = formats.map(([code]) => code).filter((code) => code !== "open" && report.legal_in?.includes(code));
-    if (takers.length > 0) return [usualFormat(takers, catalogue), { ...report, legal: true, problems: [] }];
-    // With no format the server gives the problems of `all`, and the host's own matter more.
-    const usual = startingFormat(catalogue);
-    if (!report.deck || usual === "all") return [usual, report];
-    const again = await judge(server, { source: report.deck, format: usual }, current);
-    return again && [usual, { ...report, legal: again.legal, problems: again.problems }];
+    asked = { source, format, answers };
+    reading ??= new Remote((asked) => judgement(server, asked));
   }
 
   /** @param {string} text */
   function type(text) {
-    [source, answers, verdict, busy] = [text, {}, undefined, false];
-    asked += 1;
+    [source, answers, reading, fileProblem] = [text, {}, undefined, ""];
   }
 
   /** Which cards can go outside the deck depends on all that is asked before. @param {Question} [changed] */
   function forgetOutside(changed) {
-    const questions = verdict?.questions ?? [];
+    const questions = reading?.value?.questions ?? [];
     const later = questions.slice(questions.findIndex((each) => each.id === changed?.id) + 1);
     for (const each of later) if (each.id.startsWith("outside")) delete answers[each.id];
   }
@@ -87,14 +85,14 @@ export function openImport(server, format, then) {
   function answer(question, option) {
     forgetOutside(question);
     answers[question.id] = option;
-    return check();
+    check();
   }
 
   /** @param {string} code */
   function switchTo(code) {
     forgetOutside();
     format = code;
-    return check();
+    check();
   }
 
   async function readFile(/** @type {{target: HTMLInputElement}} */ { target }) {
@@ -102,32 +100,41 @@ export function openImport(server, format, then) {
     if (!file) return;
     type(file.size > LARGEST_FILE ? "" : await textOf(file));
     const why = file.size > LARGEST_FILE ? "That file is too large to be a deck." : "That file is empty.";
-    if (!source.trim()) verdict = { legal: false, problems: [why], unscripted: [] };
-    await check();
+    if (!source.trim()) fileProblem = why;
+    check();
   }
 
-  const named = () => verdict?.deck && { ...verdict.deck, name: verdict.deck.name || "Imported deck" };
+  /** @param {Deck} deck */
+  const named = (deck) => ({ ...deck, name: deck.name || "Imported deck" });
 
-  async function save() {
-    const deck = named();
-    if (!deck) return;
-    const saved = { id, deck, format: judgedBy };
-    busy = true;
-    await saveDeck(server, saved).finally(() => (busy = false));
+  /** @param {Deck} deck @param {string} format */
+  async function save(deck, format) {
+    await store(server, id, { deck: named(deck), format });
     closeDialog();
-    return then(saved);
+    return then(id);
   }
 
-  /** @param {Verdict} verdict */
-  function result(verdict) {
-    const deck = named();
-    return h(
-      "div.stack.imported",
-      { mount: (/** @type {HTMLElement} */ element) => element.scrollIntoView({ block: "nearest" }) },
-      deck && h("div.deck-tile", {}, deckFace(deck, catalogue)),
-      verdictNotice(verdict, judgedBy, catalogue, switchTo),
-      guesses(verdict, answer),
-    );
+  function result() {
+    const verdict = reading?.get(asked);
+    const deck = verdict?.deck;
+    return [
+      fileProblem && notice("bad", fileProblem),
+      reading?.status(),
+      verdict &&
+        h(
+          "div.stack.imported",
+          { mount: (/** @type {HTMLElement} */ element) => element.scrollIntoView({ block: "nearest" }) },
+          deck && h("div.deck-tile", {}, deckFace(named(deck), catalogue)),
+          verdictNotice(verdict, verdict.format, catalogue, switchTo),
+          guesses(verdict, answer),
+        ),
+      h(
+        "div.actions.pinned",
+        {},
+        button("Check", check, { look: deck ? "quiet" : "primary", disabled: !source.trim() }),
+        deck && button("Save deck", () => save(deck, verdict.format), { look: "primary", disabled: !reading?.current }),
+      ),
+    ];
   }
 
   openDialog("Import a deck", () => [
@@ -148,13 +155,6 @@ export function openImport(server, format, then) {
       field("Or a file", h("input", { type: "file", accept: ".txt,.json,text/plain", onchange: readFile })),
       field("Format", select(format, [["", "Whichever it is legal in"], ...formats], switchTo)),
     ),
-    verdict && result(verdict),
-    h(
-      "div.actions.pinned",
-      {},
-      h("span.hint", { role: "status" }, busy && "Waiting for the server…"),
-      button("Check", check, { look: verdict?.deck ? "quiet" : "primary", disabled: !source.trim() }),
-      verdict?.deck && button("Save deck", save, { look: "primary", disabled: busy }),
-    ),
+    result(),
   ]);
 }

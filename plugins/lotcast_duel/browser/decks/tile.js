@@ -1,13 +1,9 @@
 import { h, icon, plural } from "/web/kit.js";
 import { art } from "../art.js";
 import { printed, tint } from "../card.js";
-import { codesIn, flawOf } from "./contents.js";
+import { codesIn, flawOf, total } from "./contents.js";
+import { playableFormats } from "./formats.js";
 /** @import { Catalogue, Deck } from "../types.js" */
-
-/** @param {Deck} deck */
-export function deckSize(deck) {
-  return Object.values(deck.cards).reduce((total, copies) => total + copies, 0);
-}
 
 /** A deck's name under its team's portraits. @param {Deck} deck @param {Catalogue} catalogue */
 export function deckFace(deck, catalogue) {
@@ -21,7 +17,20 @@ export function deckFace(deck, catalogue) {
       team.slice(0, 4).map((card) => h("span", { class: tint(card) }, art(card))),
     ),
     h("b", {}, deck.name),
-    h("small", {}, [names, `${deckSize(deck)}\u00a0cards`].filter(Boolean).join(" · ")),
+    h("small", {}, [names, `${total(deck.cards)}\u00a0cards`].filter(Boolean).join(" · ")),
     flawed > 0 && h("small.flaw", {}, icon("warning"), `${plural(flawed, "card")} cannot be played`),
   ];
+}
+
+/** The formats that take a deck. @param {string[]} codes @param {Catalogue} catalogue @param {string} [current] The table's. */
+export function formatMarks(codes, catalogue, current) {
+  const takers = playableFormats(catalogue).filter(([code]) => codes.includes(code));
+  // Open takes whatever another format does.
+  const marks = takers.filter(([code]) => code !== "open" || takers.length === 1 || code === current);
+  return h(
+    "span.format-marks",
+    {},
+    marks.map(([code, name]) => h("small", { class: { current: code === current } }, name)),
+    !marks.length && h("small.none", {}, "Fits no format"),
+  );
 }
