@@ -89,7 +89,9 @@ class DuelType(GameType):
         """With no entry, the first ready deck that the format allows, or else one built for it."""
         library, rules = self.library, self.library.formats[self.check_options(options)["format"]]
         if entry is None:
-            offers = legal_ready_decks(library, rules) or msgspec.to_builtins(suggest(library, rules, 0, 1, None))
+            offers = legal_ready_decks(library, rules) or msgspec.to_builtins(
+                suggest(library, rules, 0, 1, None)
+            )
             entry = next(iter(offers), None)
         if not isinstance(entry, str | dict):
             raise Refused(

@@ -28,7 +28,9 @@ def suggest(library: Library, format: Format, seed: int, count: int, against: De
     real = bool(library.data.cards) if against is None else _is_real(against, library)
     size = format.deck_size if against is None else sum(against.cards.values())
     alike = [
-        deck for deck in decks if _is_real(deck, library) == real and (not real or sum(deck.cards.values()) == size)
+        deck
+        for deck in decks
+        if _is_real(deck, library) == real and (not real or sum(deck.cards.values()) == size)
     ]
     built = (deck for kind in (real, not real) for deck in _built(rng, library, format, kind, count))
     teams = {_team(against, library)} if against else set()

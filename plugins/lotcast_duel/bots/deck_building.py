@@ -130,7 +130,9 @@ def _worth(entry: Entry, damage: Counter[str]) -> float:
     """For its cost. Two resources come in each round, so dear cards wait too long."""
     cost = entry.printed.cost
     if not entry.sides:
-        best = max(map(_clause_worth, entry.whole), default=0) - 0.4 * sum(each.is_cost for each in entry.whole)
+        best = max(map(_clause_worth, entry.whole), default=0) - 0.4 * sum(
+            each.is_cost for each in entry.whole
+        )
         return best - 0.45 * cost - 0.5 * (entry.printed.type != "event")
     stranded = sum(side.value for side in entry.sides if side.modifier and not damage[side.symbol])
     matching = sum(damage[side.symbol] for side in entry.sides) / (damage.total() or 1)

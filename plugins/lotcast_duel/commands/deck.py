@@ -62,7 +62,9 @@ def export(
     source: SourceArgument,
     form: Annotated[
         Literal["text", "json", "tts", "link"],
-        typer.Option("--as", help="The deck sites' text or JSON, Tabletop Simulator's JSON, or a share link."),
+        typer.Option(
+            "--as", help="The deck sites' text or JSON, Tabletop Simulator's JSON, or a share link."
+        ),
     ] = "text",
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", show_default="standard output")

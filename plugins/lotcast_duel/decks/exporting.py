@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from lotcast_duel.decks.build import Build
 from lotcast_duel.decks.deck import Deck
-from lotcast_duel.decks.site_exports import site_json, site_text
 from lotcast_duel.decks.formats import ALL, Format
 from lotcast_duel.decks.legality import copies_in, size_problems
 from lotcast_duel.decks.pool import CardPool
 from lotcast_duel.decks.share_links import share_link
+from lotcast_duel.decks.site_exports import site_json, site_text
 from lotcast_duel.decks.tabletop import tabletop_json
 from lotcast_duel.settings import PRINTED_CARDS_URL
 
@@ -43,7 +43,9 @@ def export(deck: Deck, form: Form, format: Format | None, pool: CardPool) -> Exp
     if form == "link":
         return Export(share_link(deck, format and format.code), filename)
     if unknown := sorted(codes.keys() - pool.printed.keys()):
-        raise Unexportable(f"No installed card has these codes: {', '.join(unknown)}. Only a link can hold them.")
+        raise Unexportable(
+            f"No installed card has these codes: {', '.join(unknown)}. Only a link can hold them."
+        )
     build = Build(deck, format or ALL, pool)
     if form == "text":
         return Export(site_text(deck.name, build, dict(pool.sets)), filename)

@@ -7,7 +7,9 @@ from lotcast_duel.decks.build import Build
 from lotcast_duel.decks.documents import OUTSIDE_BAG
 from lotcast_duel.decks.site_exports import lists_outside, titled
 
-CARD_BACK = "http://cloud-3.steamusercontent.com/ugc/102850418890247821/C495C2DA41D081A5CD513AC62BE8F69775DC5ADB/"
+CARD_BACK = (
+    "http://cloud-3.steamusercontent.com/ugc/102850418890247821/C495C2DA41D081A5CD513AC62BE8F69775DC5ADB/"
+)
 """The one that SWDestinyDB's exports name."""
 _CARD_SCALE = 1.42055011
 

@@ -26,7 +26,15 @@ FORMS = get_args(Form)
 NAMES = [
     *("", "Hero", "Force", "Sets: all", "Name: mine", "OUTSIDE", "Events", "-----", "???", "# 1", "// x"),
     *('{"slots": {}}', "<3 Vader", "- dashed", '"Quoted", he said;', "2x Lightsaber (Awakenings #59)"),
-    *("eRey/Finn", "Moth Court", "🔥🔥", "デッキ", "دسته", "Padmé\u00a0&\u00a0co", "100% a=b&c #/decks/shared?v=1"),
+    *(
+        "eRey/Finn",
+        "Moth Court",
+        "🔥🔥",
+        "デッキ",
+        "دسته",
+        "Padmé\u00a0&\u00a0co",
+        "100% a=b&c #/decks/shared?v=1",
+    ),
     *("https://swdestinydb.com/decklist/view/1", "```", "=1+1", "Outside the deck", "../..\\x", "x" * 100),
 ]
 
@@ -72,7 +80,9 @@ def unfinished_decks(pool, seeds):
         entries += [Entry(card, rng.randint(1, 3)) for card in others if card not in fields]
         entries += [Entry(card) for card in fields[:2]]
         entries += [Entry(rng.choice(cards), rng.randint(1, 2), outside=True) for _ in range(seed % 3)]
-        name = "".join(rng.choices(['"', *"{}[]<#/\\:;,-*x2 e\t\n\u00a0\ufeff\u202eé🔥"], k=rng.randint(0, 8)))
+        name = "".join(
+            rng.choices(['"', *"{}[]<#/\\:;,-*x2 e\t\n\u00a0\ufeff\u202eé🔥"], k=rng.randint(0, 8))
+        )
         deck = assemble(name, entries or [Entry(cards[0])])
         deck = place_outside(deck, pool.formats["all"], pool, {}, listed=True).deck
         yield read_deck(to_builtins(deck), pool)

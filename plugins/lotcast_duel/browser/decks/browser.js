@@ -77,7 +77,10 @@ export class CardBrowser {
     return [
       this.#beside
         ? [only("Fits my team", "team"), only(`Legal in ${formatOf(format, catalogue).name}`, "format")]
-        : field("Format", select(format, [["", "Any"], ...formats], (code) => (this.#format = code))),
+        : field(
+            "Format",
+            select(format, [["", "Any"], ...formats], (code) => (this.#format = code)),
+          ),
       only("Only cards that can be played", "playable"),
       this.#beside?.switches,
       printedSwitch(),
@@ -96,9 +99,7 @@ export class CardBrowser {
     const only = this.#only;
     // A card stays once it is taken, though the team may now have no room for another.
     const fits = (/** @type {Printed} */ { code }) =>
-      !fit ||
-      (!outside && held.has(code)) ||
-      (legal.has(code) ? !only.team || fitting.has(code) : !only.format);
+      !fit || (!outside && held.has(code)) || (legal.has(code) ? !only.team || fitting.has(code) : !only.format);
     const matches = this.#index.find(this.filters.value, format).filter((card) => card.playable || !only.playable);
     const found = single(matches.filter(fits));
     const hidden = deck && this.filters.value.words ? single(matches).length - found.length : 0;
@@ -131,7 +132,8 @@ export class CardBrowser {
     const adjusted = prices !== (card.points ?? []).join("/");
     const facts = [
       h("span", { title: catalogue.sets[card.set] }, `${card.set} ${card.position ?? 0}`),
-      prices && h("b", { class: { adjusted }, title: adjusted && `Printed: ${card.points?.join("/")}` }, `${prices} points`),
+      prices &&
+        h("b", { class: { adjusted }, title: adjusted && `Printed: ${card.points?.join("/")}` }, `${prices} points`),
     ];
     const controls = this.#beside?.controls(card);
     if (this.#listed) return cardRow(card, catalogue, controls, [h("span", {}, titled(card.type)), facts]);

@@ -1,5 +1,23 @@
 // One deck beside the card browser. A phone shows one pane at a time.
-import { Remote, button, checkbox, confirmThen, field, go, h, icon, iconButton, input, link, notice, plural, redraw, route, select, toast } from "/web/kit.js";
+import {
+  Remote,
+  button,
+  checkbox,
+  confirmThen,
+  field,
+  go,
+  h,
+  icon,
+  iconButton,
+  input,
+  link,
+  notice,
+  plural,
+  redraw,
+  route,
+  select,
+  toast,
+} from "/web/kit.js";
 import { CardBrowser } from "./browser.js";
 import { codesIn, total } from "./contents.js";
 import { openExport } from "./exporting.js";
@@ -89,7 +107,9 @@ export class Editor {
     const empty = !codesIn(deck).length;
     const leave = () => go(route("decks"));
     const remove = () =>
-      confirmThen("Delete this deck?", `${deck.name} will be gone for good.`, "Delete", () => work.delete().then(leave));
+      confirmThen("Delete this deck?", `${deck.name} will be gone for good.`, "Delete", () =>
+        work.delete().then(leave),
+      );
     const discard = () =>
       confirmThen("Discard your changes?", "All that you have not saved will be gone.", "Discard", () => {
         work.discard();
@@ -102,11 +122,16 @@ export class Editor {
       "div.editor-head",
       {},
       field("Name", input(deck.name, rename, { maxlength: NAME_LENGTH })),
-      field("Format", select(this.#format, playableFormats(this.#server.catalogue), (code) => work.change(work.deck, code))),
+      field(
+        "Format",
+        select(this.#format, playableFormats(this.#server.catalogue), (code) => work.change(work.deck, code)),
+      ),
       h(
         "div.actions",
         {},
-        button([icon("link"), "Share or export"], () => openExport(this.#server, deck, this.#format), { disabled: empty }),
+        button([icon("link"), "Share or export"], () => openExport(this.#server, deck, this.#format), {
+          disabled: empty,
+        }),
         button([icon("cards"), "Duplicate"], duplicate, { disabled: !work.isStored }),
         iconButton("undo", "Discard changes", discard, { ...once, disabled: !work.changed }),
         iconButton("trash", "Delete deck", remove, { ...once, disabled: !work.isStored }),
@@ -141,7 +166,11 @@ export class Editor {
     const verdict = this.#verdict.value;
     const { totals } = this.#list;
     const rules = formatOf(this.#format, this.#server.catalogue);
-    const figure = (/** @type {number | undefined} */ count, /** @type {number | undefined} */ limit, /** @type {string} */ unit) => {
+    const figure = (
+      /** @type {number | undefined} */ count,
+      /** @type {number | undefined} */ limit,
+      /** @type {string} */ unit,
+    ) => {
       const most = rules.checks_building ? limit : undefined;
       const over = (count ?? 0) > (most ?? Infinity);
       return h(`span.figure.of-${unit}`, { class: { over } }, h("b", {}, count ?? "–", most && `/${most}`), ` ${unit}`);

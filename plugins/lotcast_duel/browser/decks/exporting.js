@@ -6,7 +6,11 @@ const FORMS = [
   { form: "link", label: "Link", hint: "Whoever opens it gets a copy of the deck as it is now." },
   { form: "text", label: "Text", hint: "A list as the deck sites write it." },
   { form: "json", label: "JSON", hint: "As the deck sites' API gives it." },
-  { form: "tts", label: "Tabletop Simulator", hint: "Put the file in Tabletop Simulator's Saves/Saved Objects folder." },
+  {
+    form: "tts",
+    label: "Tabletop Simulator",
+    hint: "Put the file in Tabletop Simulator's Saves/Saved Objects folder.",
+  },
 ];
 
 /** @param {Server} server @param {Deck} deck @param {string} format */
@@ -47,7 +51,11 @@ export function openExport(server, deck, format) {
         "div.actions",
         {},
         chosen.form !== "link" && button("Download", () => download(filename, text), { key: "file", disabled: !text }),
-        button(copied === chosen.form ? [icon("check"), "Copied"] : "Copy", copy, { look: "primary", key: "copy", disabled: !text }),
+        button(copied === chosen.form ? [icon("check"), "Copied"] : "Copy", copy, {
+          look: "primary",
+          key: "copy",
+          disabled: !text,
+        }),
       ),
     ];
   }

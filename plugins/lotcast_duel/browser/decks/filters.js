@@ -53,10 +53,14 @@ export class Filters {
           "Search",
           input(words, (words) => this.#set({ words }), { type: "search", placeholder: "Name or text" }),
         ),
-        button(["Filters", count > 0 && ` (${count})`, icon(this.#open ? "up" : "down")], () => (this.#open = !this.#open), {
-          look: "unfold",
-          "aria-expanded": this.#open,
-        }),
+        button(
+          ["Filters", count > 0 && ` (${count})`, icon(this.#open ? "up" : "down")],
+          () => (this.#open = !this.#open),
+          {
+            look: "unfold",
+            "aria-expanded": this.#open,
+          },
+        ),
       ),
       h(
         "div.lists",
@@ -110,12 +114,16 @@ export class Filters {
   #chips(label, trait, draw, name) {
     const on = this.value.traits[trait] ?? [];
     const chip = (/** @type {string} */ value) =>
-      button(draw(value), () => this.#want(trait, on.includes(value) ? on.filter((it) => it !== value) : [...on, value]), {
-        look: "filter",
-        "aria-pressed": on.includes(value),
-        "aria-label": name?.(value),
-        title: name?.(value),
-      });
+      button(
+        draw(value),
+        () => this.#want(trait, on.includes(value) ? on.filter((it) => it !== value) : [...on, value]),
+        {
+          look: "filter",
+          "aria-pressed": on.includes(value),
+          "aria-label": name?.(value),
+          title: name?.(value),
+        },
+      );
     const caption = name && h("span.label", { "aria-hidden": true }, label);
     return h("div.choices", { role: "group", "aria-label": label }, caption, this.#values[trait].map(chip));
   }

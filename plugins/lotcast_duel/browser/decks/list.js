@@ -31,7 +31,8 @@ export class DeckList {
     const cards = Object.keys(deck.cards)
       .map((code) => this.#card(code))
       .sort((a, b) => a.cost - b.cost || a.name.localeCompare(b.name));
-    const rows = (/** @type {Printed[]} */ list) => list.map((card) => cardRow(card, this.#catalogue, this.stepper(card)));
+    const rows = (/** @type {Printed[]} */ list) =>
+      list.map((card) => cardRow(card, this.#catalogue, this.stepper(card)));
     const ofType = (/** @type {string} */ type) => {
       const held = cards.filter((card) => card.type === type);
       const count = held.reduce((sum, { code }) => sum + deck.cards[code], 0);
@@ -119,10 +120,13 @@ export class DeckList {
     return deck[part].map(({ code, dice }, at) => {
       const card = this.#card(code);
       const prices = pricesOf(card, format, this.#catalogue).map(
-        (points, more) => /** @type {const} */ ([more + 1, `${DICE[more] ?? `${more + 1} dice, `}${plural(points, "point")}`]),
+        (points, more) =>
+          /** @type {const} */ ([more + 1, `${DICE[more] ?? `${more + 1} dice, `}${plural(points, "point")}`]),
       );
       return cardRow(card, this.#catalogue, [
-        select(dice, prices, (dice) => set(deck[part].with(at, { code, dice })), { "aria-label": `Points: ${card.name}` }),
+        select(dice, prices, (dice) => set(deck[part].with(at, { code, dice })), {
+          "aria-label": `Points: ${card.name}`,
+        }),
         iconButton("close", `Remove ${card.name}`, () => set(deck[part].toSpliced(at, 1)), { "data-repeats": false }),
       ]);
     });

@@ -31,7 +31,10 @@ async function workFor(server) {
   const begin = (/** @type {Deck} */ deck, /** @type {string} */ format) =>
     new Work(server, newDeckId(), null, { deck, format: startingFormat(catalogue, format) });
   if (subject === "new") {
-    const { formats, ...deck } = catalogue.decks.find(({ name }) => name === fields.from) ?? { ...EMPTY_DECK, formats: [] };
+    const { formats, ...deck } = catalogue.decks.find(({ name }) => name === fields.from) ?? {
+      ...EMPTY_DECK,
+      formats: [],
+    };
     return begin(deck, usualFormat(formats, catalogue));
   }
   if (subject === "shared") {
@@ -83,7 +86,8 @@ function overview(server, problem) {
       missingData(catalogue),
       h("div.deck-tiles", { key: "own" }, own()),
       saved.status(),
-      saved.value?.length === 0 && h("p.hint", {}, "You have saved none yet. Import one, build one, or start from a ready deck."),
+      saved.value?.length === 0 &&
+        h("p.hint", {}, "You have saved none yet. Import one, build one, or start from a ready deck."),
       h("h2", {}, "Ready decks"),
       h(
         "div.deck-tiles",

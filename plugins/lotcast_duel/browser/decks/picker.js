@@ -83,7 +83,10 @@ class Picker {
         h(
           "div.fields",
           {},
-          field("Format", select(format, playableFormats(catalogue), (code) => this.#switchTo(code))),
+          field(
+            "Format",
+            select(format, playableFormats(catalogue), (code) => this.#switchTo(code)),
+          ),
           bots &&
             field(
               "Bot's deck",

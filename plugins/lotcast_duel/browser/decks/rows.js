@@ -15,9 +15,13 @@ export function cardRow(card, catalogue, controls, facts) {
     h(
       "button.named.grow",
       { ...readable(() => ({ card, catalogue })), class: tint(card) },
-      card.code in catalogue.cards && hasCost(card) && h("span.cost", { role: "img", "aria-label": `Costs ${card.cost}` }, card.cost),
+      card.code in catalogue.cards &&
+        hasCost(card) &&
+        h("span.cost", { role: "img", "aria-label": `Costs ${card.cost}` }, card.cost),
       h("span.row-name", {}, card.name, facts && card.subtitle && h("small", {}, ` ${card.subtitle}`)),
-      facts ? [h("small.row-facts", {}, facts), dieStrip(card, catalogue)] : card.sides && h("i.has-die", { title: "It has a die" }),
+      facts
+        ? [h("small.row-facts", {}, facts), dieStrip(card, catalogue)]
+        : card.sides && h("i.has-die", { title: "It has a die" }),
     ),
     flaw && h("small.flaw", {}, icon("warning"), flaw),
     controls,

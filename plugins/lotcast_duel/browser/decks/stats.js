@@ -67,7 +67,15 @@ export class DeckStats {
   #hand() {
     const catalogue = this.#catalogue;
     const held = (/** @type {Printed} */ card) =>
-      h("li", {}, h("button.held", readable(() => ({ card, catalogue })), cardFront(card, catalogue)));
+      h(
+        "li",
+        {},
+        h(
+          "button.held",
+          readable(() => ({ card, catalogue })),
+          cardFront(card, catalogue),
+        ),
+      );
     const quiet = { look: "quiet", "data-repeats": true };
     return h(
       "section.deck-part",
