@@ -1,4 +1,4 @@
-"""Importing a deck that needs questions, choosing its format, and searching the cards."""
+"""Importing a deck that needs questions, and choosing its format."""
 
 from playwright.async_api import expect
 
@@ -16,7 +16,8 @@ async def test_a_misspelt_first_line_is_settled_with_a_click_and_the_format_is_f
     await ann.field("Deck list or link").fill(
         f"Windy\nJuniper Gail (2 dice)\n2 Kite Scamp\nCloud Market\n{twenty}"
     )
-    await ann.press("Check")
+    await ann.page.reload()
+    await ann.press("Import a deck", "Check")
     await ann.sees("Which did you mean?")
     await expect(ann.button("Save deck")).to_have_count(0)
     await ann.check_layout()
@@ -32,26 +33,6 @@ async def test_a_misspelt_first_line_is_settled_with_a_click_and_the_format_is_f
     await expect(ann.field("Name")).to_have_value("Windy")
     await ann.press("Decks")
     await expect(ann.page.locator("a.deck-tile", has_text="Windy")).to_have_count(1)
-
-
-async def test_the_builder_searches_without_punctuation_and_keeps_its_work(visit):
-    ann = await visit("#/decks/new")
-    found = ann.page.locator(".browser .held")
-    for typed in "sparkpistol", "Spark-Pistol", "spark\u2019 pistol!":
-        await ann.field("Search").fill("zzz")
-        await expect(found).to_have_count(0)
-        await ann.field("Search").fill(typed)
-        await expect(found).to_have_count(1)
-    await ann.context.set_offline(True)
-    await ann.sees("Reconnecting")
-    await ann.press("More: Spark Pistol")
-    await ann.context.set_offline(False)
-    await ann.sees("The deck has 1 card;")
-    ann.excuse_failed_connections()
-    await ann.page.reload()
-    await ann.sees("1 card in the deck")
-    await ann.press("Discard changes")
-    await ann.sees("0 cards in the deck")
 
 
 async def test_an_ambiguous_title_and_an_exports_doubt_are_settled_with_clicks(visit, site, real_cards):

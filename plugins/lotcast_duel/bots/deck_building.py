@@ -33,7 +33,7 @@ _CONDITION = re.compile(r"\b(?:spot|modify|play only if|one of your) ([^.]*)|([^
 
 
 class DeckBuilder:
-    """For one format, and the cards to choose from. It leaves out plots, and cards with deck-building rules."""
+    """It chooses among the cards given, but for plots and cards with deck-building rules."""
 
     def __init__(self, cards: Sequence[Printed], format: Format, pool: CardPool, handbook: Handbook) -> None:
         self._format, self._pool, self._handbook = replace(format, checks_building=True), pool, handbook

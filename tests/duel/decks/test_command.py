@@ -33,7 +33,7 @@ def listed(tmp_path):
 
 
 def check(*arguments):
-    result = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=False)
+    result = CliRunner().invoke(app, ["check", *map(str, arguments), "--json"], catch_exceptions=False)
     return result.exit_code, json.loads(result.stdout)
 
 
@@ -44,14 +44,14 @@ def test_a_legal_deck_exits_with_0(listed):
         0,
         [True, [], [], cards],
     )
-    shown = CliRunner().invoke(app, [*listed, "--format", "all"]).stdout
+    shown = CliRunner().invoke(app, ["check", *listed, "--format", "all"]).stdout
     assert shown == "Deck: elite Walker; 30 cards.\nLegal in All sets.\n"
 
 
 def test_the_name_the_guesses_and_the_other_formats_are_shown(listed, tmp_path):
     cards = "".join(f"2 Gust {n}\n" for n in range(10))
     (tmp_path / "deck.txt").write_text(f"Breezy\n2x Walker (X #1)\nMesa\n{cards}")
-    result = CliRunner().invoke(app, listed)
+    result = CliRunner().invoke(app, ["check", *listed])
     assert (result.exit_code, result.stdout.splitlines()) == (
         1,
         [
@@ -76,7 +76,7 @@ def test_the_name_the_guesses_and_the_other_formats_are_shown(listed, tmp_path):
 
 def test_a_misspelt_character_on_the_first_line_is_refused(listed, tmp_path):
     (tmp_path / "deck.txt").write_text("Wolker\n" + (tmp_path / "deck.txt").read_text())
-    result = CliRunner().invoke(app, listed)
+    result = CliRunner().invoke(app, ["check", *listed])
     assert (result.exit_code, "--choose line1=name  the deck's name" in result.stderr) == (2, True)
     assert check(*listed, "--choose", "line1=x-Walker")[1]["cards"]["x-Walker"] == 2
     assert check(*listed, "--choose", "line1=name")[1]["deck"]["name"] == "Wolker"
@@ -112,3 +112,14 @@ async def test_a_name_that_the_console_cannot_show(listed, tmp_path, shell):
     assert (status, json.loads(report)["deck"]["name"]) == (0, "Żółć")
     assert (await shown.communicate())[0].decode("cp1252").startswith("\\u017bó\\u0142\\u0107: elite Walker")
     assert shown.returncode == 0
+
+
+@pytest.mark.parametrize("form", ["text", "json", "tts", "link"])
+def test_an_export_is_read_back(listed, tmp_path, form):
+    export = ["export", *listed, "--as", form]
+    printed = CliRunner().invoke(app, export, catch_exceptions=False)
+    saved = CliRunner().invoke(app, [*export, "-o", str(tmp_path / "out")])
+    assert (printed.exit_code, saved.stdout, (tmp_path / "out").read_bytes()) == (0, "", printed.stdout_bytes)
+    source = printed.stdout.strip() if form == "link" else tmp_path / "out"
+    assert check(source, *listed[1:]) == check(*listed)
+    assert CliRunner().invoke(app, [*export, "-o", str(tmp_path)]).exit_code == 2

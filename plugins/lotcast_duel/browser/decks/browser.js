@@ -117,10 +117,10 @@ export class CardBrowser {
         "div.found-head",
         {},
         h("span.tally", { role: "status" }, plural(found.length, "card"), outside && " to put outside the deck"),
-        hidden > 0 && button(`Show ${hidden} that ${hidden > 1 ? "do" : "does"} not fit`, showAll, { look: "quiet" }),
         h("div.choices", { role: "group", "aria-label": "Layout" }, layout("Pictures", false), layout("List", true)),
       ),
       h(this.#listed ? "ul.rows" : "ul.spread", {}, cards),
+      hidden > 0 && button(`Show ${hidden} that ${hidden > 1 ? "do" : "does"} not fit`, showAll, { key: "hidden" }),
       found.length > this.#shown && button("Show more", () => (this.#shown += 2 * PAGE)),
     );
   }

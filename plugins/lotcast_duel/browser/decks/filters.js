@@ -71,7 +71,7 @@ export class Filters {
           "Order",
           select(
             order,
-            orders.map((each) => [each, each === "cost" ? "Cost or points" : titled(each)]),
+            orders.map((each) => [each, `By ${each}`]),
             (order) => this.#set({ order }),
           ),
         ),

@@ -112,12 +112,12 @@ class Picker {
         "div.offers",
         { role: "group", "aria-label": "Your deck" },
         this.#saved.status(),
-        shelf("Saved decks", own),
         suggested && [
           shelf(`You have no deck for ${formatOf(format, catalogue).name}, so here are some to play`, suggested),
           this.#suggested.status(),
           chosen && suggested.includes(chosen) && cardsIn(chosen.deck, catalogue),
         ],
+        shelf("Saved decks", own),
         this.#loaded() && shelf("Ready decks", ready),
         chosen && !this.#fits(chosen) && this.#whyNot(chosen),
       ),

@@ -27,12 +27,6 @@ export function verdictNotice(
     notice(
       "bad",
       h("b", {}, plural(left.length, "problem"), legal_in.length > 0 && ` in ${name}`),
-      h(
-        "ul",
-        {},
-        left.map((problem) => h("li", {}, problem)),
-      ),
-      unscripted.length > 0 && h("p", {}, NO_SCRIPT),
       names && !switchTo && h("p", {}, `It is legal in: ${names}.`),
       names &&
         switchTo &&
@@ -42,6 +36,12 @@ export function verdictNotice(
           "It is legal in:",
           others.map(([code, each]) => button(each, () => switchTo(code), { key: code })),
         ),
+      h(
+        "ul",
+        {},
+        left.map((problem) => h("li", {}, problem)),
+      ),
+      unscripted.length > 0 && h("p", {}, NO_SCRIPT),
     )
   );
 }
