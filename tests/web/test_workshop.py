@@ -126,7 +126,9 @@ async def test_a_deck_goes_out_and_comes_back_and_a_phone_can_edit_it(visit, sit
     cards = (await client.catalogue("duel"))["cards"]
     held = [cards[code] for code in Counter(deck["cards"]).elements()]
     costs = Counter(min(card["cost"], 5) for card in held)
-    await expect(bob.page.get_by_label("Cost curve").locator("b")).to_have_text([str(costs[n]) for n in range(6)])
+    await expect(bob.page.get_by_label("Cost curve").locator("b")).to_have_text(
+        [str(costs[n]) for n in range(6)]
+    )
     team = [side for each in deck["characters"] for side in cards[each["code"]]["sides"] * each["dice"]]
     ranged = sum("RD" in side for side in team)
     await expect(bob.page.get_by_label("The team's sides").get_by_label(f"Ranged: {ranged}")).to_be_visible()
@@ -179,7 +181,7 @@ async def test_the_real_cards_are_filtered_priced_and_offered_by_format(visit, s
     await site.start(Plugins(cards=real_cards))
     ann = await visit("#/decks/new", LAPTOP)
     page, totals = ann.page, ann.page.locator(".totals")
-    names = page.locator(".browser .row-name")
+    names, format = page.locator(".browser .row-name"), page.locator(".editor-head select")
 
     async def add(name, control="More"):
         await ann.field("Search").fill(name)
@@ -190,7 +192,9 @@ async def test_the_real_cards_are_filtered_priced_and_offered_by_format(visit, s
     await add("Coaxium Heist")
     await ann.press("Bring Pyke Sentinel")
     await expect(page.locator(".of-outside .card-row")).to_contain_text("Pyke Sentinel")
-    await expect(page.locator(".judged li")).to_have_text(["The deck has no battlefield.", "The deck has no cards."])
+    await expect(page.locator(".judged li")).to_have_text(
+        ["The deck has no battlefield.", "The deck has no cards."]
+    )
 
     await ann.field("Search").fill("Deflect")
     await settled(ann)
@@ -201,13 +205,15 @@ async def test_the_real_cards_are_filtered_priced_and_offered_by_format(visit, s
     await ann.field("Set").select_option(label="Awakenings")
     await ann.field("Subtype").select_option(label="Weapon")
     await expect(names).to_have_text(["Lightsaber"])
-    await ann.field("Format").select_option(label="FFG Trilogy")
+    await format.select_option(label="FFG Trilogy")
     await expect(names).to_have_count(0)
 
-    await ann.field("Format").select_option(label="FFG Infinite")
+    await format.select_option(label="FFG Infinite")
     await ann.press("Remove Enfys Nest", "Remove Coaxium Heist", "Add: Character", "Pictures")
     await add("FN-2199", "Elite")
-    await expect(page.locator(".browser .tile-facts").first).to_have_text(re.compile(r"^SoR 2\s*11/14 points"))
+    await expect(page.locator(".browser .tile-facts").first).to_have_text(
+        re.compile(r"^SoR 2\s*11/14 points")
+    )
     await expect(totals).to_contain_text("14/30 points")
     await ann.check_layout()
 

@@ -35,13 +35,20 @@ def test_the_text_is_the_sites_with_what_they_leave_out():
 def test_the_simulator_has_a_picture_for_each_card():
     [bag] = json.loads(written("tts"))["ObjectStates"]
     *singles, pile, outside = bag["ContainedObjects"]
-    assert [each["Description"] for each in singles] == ["ONE 11", "elite ONE 7", "elite ONE 1", "elite ONE 4"]
+    assert [each["Description"] for each in singles] == [
+        "ONE 11",
+        "elite ONE 7",
+        "elite ONE 1",
+        "elite ONE 4",
+    ]
     assert pile["DeckIDs"] == [each["CardID"] for each in pile["ContainedObjects"]]
     assert {str(each // 100) for each in pile["DeckIDs"]} == pile["CustomDeck"].keys()
     assert (len(pile["DeckIDs"]), outside["ContainedObjects"][0]["Nickname"]) == (3, "Hex")
 
 
-@pytest.mark.parametrize("team", ["ace* cadet* scheme*", "cadet cadet scheme", "cadet* cadet", "drifter drifter"])
+@pytest.mark.parametrize(
+    "team", ["ace* cadet* scheme*", "cadet cadet scheme", "cadet* cadet", "drifter drifter"]
+)
 def test_a_team_comes_back_with_its_dice_and_a_surplus_stays_in_the_deck(team):
     built = deck(team, size=32)
     assert list(differences(built, POOL)) == []
@@ -64,7 +71,11 @@ def test_a_link_holds_any_code_and_is_not_read_in_part():
 
 @pytest.mark.parametrize(
     ("built", "why"),
-    [(Deck(), "empty"), (Deck(cards={"gone": 1}), "codes: gone"), (Deck(cards={"hex": 10**9}), "more than 100")],
+    [
+        (Deck(), "empty"),
+        (Deck(cards={"gone": 1}), "codes: gone"),
+        (Deck(cards={"hex": 10**9}), "more than 100"),
+    ],
 )
 def test_what_cannot_be_written_is_refused(built, why):
     with pytest.raises(Unexportable, match=why):
@@ -82,8 +93,10 @@ def test_real_decks_come_back_the_same(real_library, shared):
 
 
 def test_the_sites_own_exports_are_written_again(real_library, shared):
-    for sample in (shared / "decks/samples").glob("*-starter.txt"):
+    for sample in (shared / f"decks/samples/{name}-starter.txt" for name in ("boba", "kylo", "rey")):
         built = read_deck(sample.read_text(), real_library)
         text, document = (export(built, form, None, real_library).text for form in ("text", "json"))
-        assert sorted(filter(None, text.splitlines())) == sorted(filter(None, sample.read_text().splitlines()))
+        assert sorted(filter(None, text.splitlines())) == sorted(
+            filter(None, sample.read_text().splitlines())
+        )
         assert json.loads(document)["slots"] == json.loads(sample.with_suffix(".json").read_text())["slots"]

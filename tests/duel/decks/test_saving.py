@@ -1,6 +1,5 @@
 """A save that names what it replaces."""
 
-
 from lotcast.records import Document
 from lotcast_protocol.errors import Code
 from tests.support.play import refusal
