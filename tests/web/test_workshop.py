@@ -205,7 +205,7 @@ async def test_the_real_cards_are_filtered_priced_and_offered_by_format(visit, s
     await ann.field("Set").select_option(label="Awakenings")
     await ann.field("Subtype").select_option(label="Weapon")
     await expect(names).to_have_text(["Lightsaber"])
-    await format.select_option(label="FFG Trilogy")
+    await format.select_option(label="ARH Standard")
     await expect(names).to_have_count(0)
 
     await format.select_option(label="FFG Infinite")

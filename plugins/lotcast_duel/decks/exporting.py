@@ -41,7 +41,7 @@ def export(deck: Deck, form: Form, format: Format | None, pool: CardPool) -> Exp
         raise Unexportable("The deck is empty.")
     filename = (re.sub(r"[\W_]+", "-", deck.name).strip("-")[:50] or "deck") + _ENDINGS[form]
     if form == "link":
-        return Export(share_link(deck, format and format.code), filename)
+        return Export(share_link(deck, format.code if format else None), filename)
     if unknown := sorted(codes.keys() - pool.printed.keys()):
         raise Unexportable(
             f"No installed card has these codes: {', '.join(unknown)}. Only a link can hold them."

@@ -8,6 +8,8 @@ import { DEAREST, costBand } from "./search.js";
 /** @import { Catalogue, Deck, Printed } from "../types.js" */
 
 const HAND = 5;
+/** An imported deck may claim any number. */
+const MOST_COPIES = 100;
 const BANDS = [...Array.from({ length: DEAREST }, (_, cost) => String(cost)), `${DEAREST}+`];
 
 export class DeckStats {
@@ -27,7 +29,7 @@ export class DeckStats {
   draw(deck) {
     const catalogue = this.#catalogue;
     const each = (/** @type {string} */ code, /** @type {number} */ count) =>
-      /** @type {Printed[]} */ (Array(count).fill(printed(catalogue, code)));
+      /** @type {Printed[]} */ (Array.from({ length: Math.min(count, MOST_COPIES) }, () => printed(catalogue, code)));
     const cards = Object.entries(deck.cards).flatMap(([code, copies]) => each(code, copies));
     const team = [...deck.characters, ...deck.plots].flatMap(({ code, dice }) => each(code, dice));
     const health = deck.characters.reduce((sum, { code }) => sum + (printed(catalogue, code).health ?? 0), 0);

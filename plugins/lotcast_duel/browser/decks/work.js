@@ -21,6 +21,7 @@ export class Work {
   #stored;
   #latest = new Remote(async () => this.#learn((await storedDecks(this.#server, this.id))[this.id] ?? null));
   #saving = false;
+  #opened = location.hash;
 
   /** @param {Server} server @param {string} id @param {Stored | null} stored @param {Stored} start If none is stored. */
   constructor(server, id, stored, start) {
@@ -70,7 +71,7 @@ export class Work {
 
   /** @param {boolean} [replacing] Whether to write over a clash that the player has been shown. */
   async save(replacing) {
-    const [sent, address] = [this.#draft.value, location.hash];
+    const sent = this.#draft.value;
     const value = forStoring(sent.deck, sent.format);
     this.#saving = true;
     try {
@@ -84,7 +85,7 @@ export class Work {
     this.#stored = value;
     if (sent === this.#draft.value) this.discard();
     else this.#draft.set({ ...this.#draft.value, base: value });
-    if (location.hash === address) this.#takeAddress();
+    this.#takeAddress();
   }
 
   /** Stores it, changes and all, as another deck. Gives that one's id. */
@@ -114,7 +115,8 @@ export class Work {
 
   /** A new deck gets an address of its own, to which Back and a reload return. */
   #takeAddress() {
-    if (location.hash !== route("decks", this.id)) history.replaceState(null, "", route("decks", this.id));
+    const own = route("decks", this.id);
+    if (location.hash === this.#opened && this.#opened !== own) history.replaceState(null, "", own);
   }
 }
 
