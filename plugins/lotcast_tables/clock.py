@@ -54,6 +54,17 @@ class Clock(Feature):
     async def ring(self, room: RoomContext) -> None:
         await room.forfeit(min(self.running, key=self._allowance), "time")
 
+    def add(self, now: float, seat: int, seconds: float) -> None:
+        """For another feature, such as a judge's."""
+        (self.left, self.grace), self.since = self._at(now), now
+        self.left[seat] += seconds
+
+    def cap(self, now: float, seconds: float) -> None:
+        """Leave no seat more than that."""
+        for seat, left in enumerate(self._at(now)[0]):
+            if left > seconds:
+                self.add(now, seat, seconds - left)
+
     def _allowance(self, seat: int) -> float:
         return self.left[seat] + (self.grace[seat] if seat in self.away else 0)
 
