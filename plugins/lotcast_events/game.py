@@ -37,7 +37,7 @@ class Listing(Game):
         return msgspec.json.encode(self.options)
 
     def view(self, audience: Audience) -> Any:
-        return {}
+        return dict(self.options)
 
     async def command(self, seat: int | None, command: Relist) -> None:
         self.options = command.options

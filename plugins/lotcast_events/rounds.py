@@ -73,7 +73,7 @@ class Rounds(TournamentPart):
                 await self.start(room)
             else:
                 event.log(room, "Too few have checked in, so the event waits for its organiser.", notable=True)
-                await relist(room)
+                index.keep_awake(room, False)
             return
         self.timer.charge(room.now)
         if event.playing:

@@ -1,5 +1,6 @@
 """`load`."""
 
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -9,11 +10,23 @@ from lotcast_client.commands.running import LOCAL_URL, GameName, Url, run_client
 commands = typer.Typer()
 
 
+class Event(StrEnum):
+    """The tournaments that `load` can play."""
+
+    SWISS = "swiss"
+    ADVANCED = "advanced"
+    ROUND_ROBIN = "round-robin"
+
+
 @commands.command()
 def load(
     url: Url = LOCAL_URL,
     matches: Annotated[int, typer.Option(min=1, help="How many matches, all at once.")] = 10,
-    spectators: Annotated[int, typer.Option(min=0, help="For each match.")] = 0,
+    spectators: Annotated[int, typer.Option(min=0, help="For each match, or of the event's page.")] = 0,
+    event: Annotated[
+        Event | None, typer.Option(help="Play a whole tournament instead. Swiss has the Basic structure.")
+    ] = None,
+    players: Annotated[int, typer.Option(min=2, help="In the tournament.")] = 16,
     deck: Annotated[
         list[str] | None, typer.Option(metavar="FILE_OR_NAME", show_default="the ready decks")
     ] = None,
@@ -22,15 +35,20 @@ def load(
     game: GameName = "duel",
     json: Annotated[bool, typer.Option("--json", help="Print one JSON value on standard output.")] = False,
 ) -> None:
-    """Play many random matches on a server, and check that it kept every answer."""
+    """Play many random matches or a tournament on a server, and check that it kept every answer."""
     import msgspec
 
     from lotcast_client.entries import read_deck
+    from lotcast_client.event_load import EventLoad, EventReport
     from lotcast_client.load import Load, Plan, Report
 
     async def run() -> Report:
         decks = [read_deck(each) for each in deck or ()]
-        return await Load(Plan(url, game, matches, spectators, decks, format, pace)).run()
+        plan = Plan(url, game, matches, spectators, decks, format, pace)
+        if event is None:
+            return await Load(plan).run()
+        structure = "basic" if event is Event.SWISS else event.replace("-", "_")
+        return await EventLoad(plan, structure, players).run()
 
     report = run_client(run())
     if json:
@@ -41,4 +59,6 @@ def load(
             f"{report.decisions} decisions, {report.errors} errors, {report.reconnects} reconnects, "
             f"{report.lost} answers lost."
         )
+        if isinstance(report, EventReport) and report.places:
+            typer.echo(f"{report.places[0]} won, after {len(report.swiss) + len(report.cut)} rounds.")
     raise typer.Exit(1 if report.errors or report.lost else 0)
