@@ -88,7 +88,9 @@ class EventLoad:
     async def _follow(self, event: Room) -> None:
         def uncalled() -> list[tuple[str, list[str]]]:
             games = _games(event.features["tournament"])
-            return [(game["room"], match["players"]) for match, game in games if game["room"] not in self._seen]
+            return [
+                (game["room"], match["players"]) for match, game in games if game["room"] not in self._seen
+            ]
 
         async with asyncio.TaskGroup() as group:
             while not event.result:
@@ -134,7 +136,10 @@ class EventLoad:
         for each in _rounds(state):
             (report.cut if each.get("elimination") else report.swiss).append(
                 [
-                    {"players": [names[user] for user in match["players"]], "winner": names.get(match.get("winner"))}
+                    {
+                        "players": [names[user] for user in match["players"]],
+                        "winner": names.get(match.get("winner")),
+                    }
                     for match in each["matches"]
                 ]
             )
@@ -148,7 +153,12 @@ def _rounds(state: Json) -> list[Json]:
 
 
 def _games(state: Json) -> Iterator[tuple[Json, Json]]:
-    return ((match, game) for each in _rounds(state) for match in each["matches"] for game in match.get("games", ()))
+    return (
+        (match, game)
+        for each in _rounds(state)
+        for match in each["matches"]
+        for game in match.get("games", ())
+    )
 
 
 async def _call(room: Room, name: str, /, **arguments: Any) -> None:

@@ -59,7 +59,7 @@ class TournamentType(GameType):
     min_seats = max_seats = 1
     drop_in = True
     expires = False
-    browser_view = Path(__file__).with_name("browser") / "listing"
+    browser_view = Path(__file__).with_name("browser")
 
     def __init__(self, plugins: Plugins) -> None:
         self.plugins = plugins
@@ -80,7 +80,9 @@ class TournamentType(GameType):
         registry = self.plugins.registry
         game = registry.game(settings.game)
         if game.drop_in or not game.min_seats <= 2 <= game.max_seats:
-            raise Refused(Code.ILLEGAL, f"A tournament needs a game for two players, which {game.title} is not.")
+            raise Refused(
+                Code.ILLEGAL, f"A tournament needs a game for two players, which {game.title} is not."
+            )
         if not registry.suits("clock", game.name):
             raise Refused(Code.UNSUPPORTED, "A tournament needs the tables plugin, for its clocks.")
         if problem := unfit(settings.about, keep="\n"):

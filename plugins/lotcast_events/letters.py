@@ -15,6 +15,7 @@ class Report(Struct, tag="report"):
     winner: str | None
     reason: str
     left: float | None
+    unplayed: bool
 
 
 class Note(Struct, tag="note"):

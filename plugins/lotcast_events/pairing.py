@@ -51,7 +51,9 @@ def swiss(points: Mapping[str, int], earlier: Sequence[Sequence[str]], seed: str
     matching = rustworkx.max_weight_matching(
         graph, max_cardinality=True, weight_fn=lambda each: 2 * rematch_weight - each
     )
-    pairs = [sorted((players[at] for at in ends if at < len(players)), key=rank.__getitem__) for ends in matching]
+    pairs = [
+        sorted((players[at] for at in ends if at < len(players)), key=rank.__getitem__) for ends in matching
+    ]
     return sorted(pairs, key=lambda pair: (-len(pair), rank[pair[0]]))
 
 

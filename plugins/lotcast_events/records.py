@@ -23,6 +23,8 @@ class Played(Struct, omit_defaults=True):
     code: str | None = None
     winner: str | None = None
     reason: str | None = None
+    unplayed: bool = False
+    """Its table closed before the game began, and so has no replay."""
 
 
 class Match(Struct, omit_defaults=True):

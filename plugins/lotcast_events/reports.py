@@ -34,7 +34,11 @@ class Export(TournamentPart):
         if sheet == "teams":
             return _csv("team players wins losses best", msgspec.to_builtins(event.teams))
         rows = [
-            {"round": each["name"], **match, **dict(zip(("player", "opponent"), match["players"], strict=False))}
+            {
+                "round": each["name"],
+                **match,
+                **dict(zip(("player", "opponent"), match["players"], strict=False)),
+            }
             for each in _rounds(event)
             for match in each["matches"]
         ]
@@ -72,7 +76,10 @@ async def read_log(desk: Desk, *, room: Word, code: Word | None = None, before: 
 
 def _standings(event: Tournament) -> list[dict[str, Any]]:
     """In order of place. `rank` is before the cut."""
-    lines = {each.player: {"rank": rank, **msgspec.structs.asdict(each)} for rank, each in enumerate(event.standings, 1)}
+    lines = {
+        each.player: {"rank": rank, **msgspec.structs.asdict(each)}
+        for rank, each in enumerate(event.standings, 1)
+    }
     entrants = ((lines[user], event.entrants[user]) for user in event.places)
     return [
         {"place": place, **line, "player": entrant.name, "team": entrant.team, "dropped": entrant.dropped}
@@ -94,7 +101,8 @@ def _rounds(event: Tournament) -> list[dict[str, Any]]:
                     "result": (match.games[-1].reason if match.games else "bye") if match.over else None,
                     "corrected": match.corrected,
                     "games": [
-                        {"room": it.room, "winner": names.get(it.winner), "reason": it.reason} for it in match.games
+                        {"room": it.room, "winner": names.get(it.winner), "reason": it.reason}
+                        for it in match.games
                     ],
                 }
                 for table, match in enumerate(each.matches, 1)

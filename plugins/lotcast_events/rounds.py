@@ -72,7 +72,9 @@ class Rounds(TournamentPart):
             if can_start(event):
                 await self.start(room)
             else:
-                event.log(room, "Too few have checked in, so the event waits for its organiser.", notable=True)
+                event.log(
+                    room, "Too few have checked in, so the event waits for its organiser.", notable=True
+                )
                 index.keep_awake(room, False)
             return
         self.timer.charge(room.now)
@@ -90,7 +92,8 @@ class Rounds(TournamentPart):
             if match.open_table == news.room and not match.over:
                 match.call = news.call
         elif match.open_table == news.room:
-            match.games[-1].winner, match.games[-1].reason = news.winner, news.reason
+            game = match.games[-1]
+            game.winner, game.reason, game.unplayed = news.winner, news.reason, news.unplayed
             if not (match.over or event.ended):
                 self._score(room, event, match, news)
                 event.log(room, f"{place}: {_result(event, match, news)}")
@@ -133,7 +136,9 @@ class Rounds(TournamentPart):
                 event.entrants[absent].missed = True
         elif report.reason == "dropped":
             match.end(report.winner)
-        elif match.wins(ahead) > event.rounds[-1].best_of // 2 or (lead and report.winner and not report.left):
+        elif match.wins(ahead) > event.rounds[-1].best_of // 2 or (
+            lead and report.winner and not report.left
+        ):
             match.end(ahead)
         elif len(staying) < 2:
             match.end(next(iter(staying), None))

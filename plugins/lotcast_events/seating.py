@@ -18,7 +18,9 @@ def open_table(room: RoomContext, table: int, seconds: float | None) -> None:
     settings, number, latest = event.settings, len(event.rounds), event.rounds[-1]
     match = latest.matches[table - 1]
     # In some games the first seat is the better one, so it is drawn, and then alternates.
-    players = Random(f"{event.seed} seats {number} {table}").sample(match.players, 2)[:: (-1) ** len(match.games)]
+    players = Random(f"{event.seed} seats {number} {table}").sample(match.players, 2)[
+        :: (-1) ** len(match.games)
+    ]
     entrants = [event.entrants[each] for each in players]
     records = {it.player: f"{it.points}–{it.losses}" for it in event.standings if it.player in players}  # noqa: RUF001
     placement = Placement(

@@ -35,7 +35,9 @@ def start(server: Server) -> None:
             require_future(request.options.get("starts"), server.clock.now())
             # Without a plugin for identity there are no roles, and anyone may.
             if not request.private and server.plugins.registry.identity and "organiser" not in session.roles:
-                raise Refused(Code.FORBIDDEN, "Only an organiser can list an event. Anyone can hold one by link.")
+                raise Refused(
+                    Code.FORBIDDEN, "Only an organiser can list an event. Anyone can hold one by link."
+                )
             request = replace(request, table=request.table | {each.name: True for each in PARTS})
         return create(follower, request)
 

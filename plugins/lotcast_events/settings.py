@@ -49,7 +49,9 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def capacity(self) -> int:
-        return min(self.most_players, MOST_IN_ROUND_ROBIN if self.structure == "round_robin" else MOST_PLAYERS)
+        return min(
+            self.most_players, MOST_IN_ROUND_ROBIN if self.structure == "round_robin" else MOST_PLAYERS
+        )
 
     @property
     def clock_seconds(self) -> float:
@@ -64,7 +66,9 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
     def cut_terms(self, *, final: bool) -> tuple[int, float]:
         """The most games in an elimination match, and its minutes."""
         best_of = self.cut_best_of or (3 if self.structure == "advanced" else self.best_of)
-        usual = self.round_minutes if best_of == self.best_of else 35 if best_of == 1 else 120 if final else 90
+        usual = (
+            self.round_minutes if best_of == self.best_of else 35 if best_of == 1 else 120 if final else 90
+        )
         return best_of, (final and self.final_minutes) or self.cut_minutes or usual
 
 

@@ -91,7 +91,9 @@ class Staff(TournamentPart):
         result = f"{event.entrants[winner].name} wins" if winner else "both players lose"
         event.log(room, f"{latest.name}, table {table}: {caller.name} {verb}, and {result}.", notable=True)
         if match.open_table:
-            letters.to_table(room, match.open_table, letters.Stop(winner and match.opponent(winner), "awarded"))
+            letters.to_table(
+                room, match.open_table, letters.Stop(winner and match.opponent(winner), "awarded")
+            )
         match.end(winner)
         match.corrected = True
         if winner:
@@ -147,7 +149,20 @@ class Staff(TournamentPart):
         index.note_part(room, judge, judge in event.entrants)
         seating.brief_tables(room)
 
-    calls = (configure, check_in, start, go_on, hold, correct, remove, announce, cancel, invitation, accept, dismiss)
+    calls = (
+        configure,
+        check_in,
+        start,
+        go_on,
+        hold,
+        correct,
+        remove,
+        announce,
+        cancel,
+        invitation,
+        accept,
+        dismiss,
+    )
 
 
 def require_future(starts: object, now: float) -> None:

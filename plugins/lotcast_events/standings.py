@@ -22,13 +22,19 @@ def standings(players: Sequence[str], rounds: Sequence[Round]) -> list[Standing]
     unit = lcm(*range(1, len(rounds) + 1))
 
     def over_opponents(values: Mapping[str, int]) -> dict[str, int]:
-        return {it: unit * sum(values[each] for each in met) // (len(met) or 1) for it, met in opponents.items()}
+        return {
+            it: unit * sum(values[each] for each in met) // (len(met) or 1) for it, met in opponents.items()
+        }
 
     sos = over_opponents({each: unit * points[each] // count for each, count in played.items()})
     extended = over_opponents(sos)
     return [
         Standing(
-            it, points[it], played[it] - points[it], round(sos[it] / unit**2, 4), round(extended[it] / unit**3, 4)
+            it,
+            points[it],
+            played[it] - points[it],
+            round(sos[it] / unit**2, 4),
+            round(extended[it] / unit**3, 4),
         )
         for it in sorted(players, key=lambda it: (-points[it], -sos[it], -extended[it]))
     ]
@@ -43,7 +49,9 @@ def places(ranked: Sequence[str], cut: Sequence[Round]) -> list[str]:
     return sorted(ranked, key=lambda each: -reached.get(each, 0))
 
 
-def teams(placed: Sequence[str], entrants: Mapping[str, Entrant], rounds: Sequence[Round]) -> list[TeamRecord]:
+def teams(
+    placed: Sequence[str], entrants: Mapping[str, Entrant], rounds: Sequence[Round]
+) -> list[TeamRecord]:
     """The most played first. Byes, no-shows and matches of a team against itself say nothing of it."""
     records: dict[str, TeamRecord] = {}
     for place, player in enumerate(placed, 1):
@@ -51,7 +59,7 @@ def teams(placed: Sequence[str], entrants: Mapping[str, Entrant], rounds: Sequen
             records.setdefault(team, TeamRecord(team, 0, place)).players += 1
     for match in (match for each in rounds for match in each.matches):
         loser = match.opponent(match.winner)
-        if match.winner and loser and any(each.reason != "no_show" for each in match.games):
+        if match.winner and loser and not all(each.unplayed for each in match.games):
             won, lost = entrants[match.winner].team, entrants[loser].team
             if won and lost and won != lost:
                 records[won].wins += 1

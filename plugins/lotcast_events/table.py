@@ -157,11 +157,14 @@ class EventTable(Feature):
         members = room.record.members
         first, second = (each.ready + (each.user in room.present) for each in members)
         loser = None if first == second else int(second < first)
-        self.outcome = "Neither player came, so both lose." if loser is None else f"{members[loser].name} did not come."
+        self.outcome = (
+            "Neither player came, so both lose." if loser is None else f"{members[loser].name} did not come."
+        )
         await self.end(room, loser, "no_show")
 
     def _report(self, room: RoomContext, winner: int | None, reason: str) -> None:
         at, record = self.placement, room.record
         left = (self.time and self.time.at(room.now)) or None
         user = None if winner is None else record.members[winner].user
-        letters.to_event(room, at.event, letters.Report(at.round, at.table, record.id, user, reason, left))
+        report = letters.Report(at.round, at.table, record.id, user, reason, left, record.status == "waiting")
+        letters.to_event(room, at.event, report)

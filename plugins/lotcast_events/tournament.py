@@ -73,7 +73,9 @@ class Tournament(TournamentPart):
     def open(cls, setting: bool, record: RoomRecord) -> Self:
         host = record.members[0]
         assert host.user is not None
-        return cls(msgspec.convert(record.options, Settings), host.user, {host.user: host.name}, token_hex(16))
+        return cls(
+            msgspec.convert(record.options, Settings), host.user, {host.user: host.name}, token_hex(16)
+        )
 
     def view(self, room: RoomContext, user: str | None) -> dict[str, Any]:
         shown = msgspec.structs.asdict(self)
@@ -109,7 +111,11 @@ class Tournament(TournamentPart):
 
     def match_of(self, user: str) -> Match | None:
         """In the latest round."""
-        return next((each for each in self.rounds[-1].matches if user in each.players), None) if self.rounds else None
+        return (
+            next((each for each in self.rounds[-1].matches if user in each.players), None)
+            if self.rounds
+            else None
+        )
 
     def log(self, room: RoomContext, text: str, *, notable: bool = False) -> None:
         self.logged += 1
@@ -147,7 +153,9 @@ class Tournament(TournamentPart):
         if len(self.rounds) >= self.plan.rounds:
             return self._elimination(pairing.bracket(list(points)[: self.plan.cut]))
         matches = [_match(pair) for pair in await self._pairs(points)]
-        return Round(f"Round {len(self.rounds) + 1}", matches, self.settings.best_of, self.settings.round_minutes)
+        return Round(
+            f"Round {len(self.rounds) + 1}", matches, self.settings.best_of, self.settings.round_minutes
+        )
 
     async def _pairs(self, points: dict[str, int]) -> pairing.Pairs:
         assert self.plan is not None
@@ -171,7 +179,9 @@ class Tournament(TournamentPart):
 
 
 def _match(players: list[str]) -> Match:
-    return Match(players) if len(players) == 2 else Match(players, over=True, winner=next(iter(players), None))
+    return (
+        Match(players) if len(players) == 2 else Match(players, over=True, winner=next(iter(players), None))
+    )
 
 
 def log_owner(room: str) -> str:

@@ -146,7 +146,9 @@ def recount(rounds, lots):
         return sum(match["winner"] == player for match in matches)
 
     def mean(of, player):
-        met = [it for match in matches if player in match["players"] for it in match["players"] if it != player]
+        met = [
+            it for match in matches if player in match["players"] for it in match["players"] if it != player
+        ]
         return sum(of[each] for each in met) / len(met) if met else Fraction(0)
 
     rate = {it: Fraction(points(it), sum(it in match["players"] for match in matches) or 1) for it in lots}

@@ -27,7 +27,10 @@ async def test_a_judge_answers_a_call_and_every_act_is_told_and_logged(host):
     assert (table.features["event"]["time"]["left"], table.features["clock"]["left"]) == (2220, [1200, 1260])
     [action] = await table.call("judge.actions")
     await table.call("judge.rewind", entry=action["entry"])
-    assert (table.view, await refusal(table.call("judge.rewind", entry=action["entry"]))) == ({"sticks": 3}, Code.LATE)
+    assert (table.view, await refusal(table.call("judge.rewind", entry=action["entry"]))) == (
+        {"sticks": 3},
+        Code.LATE,
+    )
     await table.call("judge.pause", paused=False)
     await table.call("judge.done")
     await evening.until(lambda: not evening.match().get("call"))
@@ -117,7 +120,9 @@ async def test_a_result_can_be_corrected_for_all_to_see_until_the_next_pairing(h
     assert (await unfinished[0].finished()).winners == []
     await evening.wait(3600)
     await evening.room.call("staff.correct", **correction)
-    assert [(evening.name(it["player"]), it["points"]) for it in evening.state["standings"][:1]] == [(loser, 1)]
+    assert [(evening.name(it["player"]), it["points"]) for it in evening.state["standings"][:1]] == [
+        (loser, 1)
+    ]
     assert evening.state["standings"][1]["points"] == 0
     await page.until(lambda: len(page.features["tournament"]["notable"]) == 2)
     shown = page.features["tournament"]["notable"][1]["text"]

@@ -21,7 +21,9 @@ def every_pairing(players):
     if len(players) % 2:
         yield from ([[first], *others] for others in every_pairing(rest))
     for second in rest:
-        yield from ([[first, second], *others] for others in every_pairing([it for it in rest if it != second]))
+        yield from (
+            [[first, second], *others] for others in every_pairing([it for it in rest if it != second])
+        )
 
 
 def faults(pairs, points, earlier):
@@ -79,7 +81,9 @@ async def test_swiss_pairings_are_as_good_as_any_that_brute_force_finds(players)
                 assert faults(pairs, points, earlier) == best
             if rng.random() < 0.2:
                 event.entrants[rng.choice(list(points))].dropped = True
-        rounds = [[{"players": it.players, "winner": it.winner} for it in each.matches] for each in event.rounds]
+        rounds = [
+            [{"players": it.players, "winner": it.winner} for it in each.matches] for each in event.rounds
+        ]
         assert ranked(event) == recount(rounds, list(event.entrants))
 
 
@@ -193,7 +197,9 @@ async def test_the_bracket_is_seeded_and_places_go_by_the_round_reached():
     seeds = ranked(event)
     while await play_round(event, lambda two: seeds[6] if seeds[6] in two else min(two, key=seeds.index)):
         pass
-    numbered = [[[seeds.index(it) + 1 for it in m.players] for m in each.matches] for each in event.rounds[1:]]
+    numbered = [
+        [[seeds.index(it) + 1 for it in m.players] for m in each.matches] for each in event.rounds[1:]
+    ]
     assert numbered == [[[1, 8], [4, 5], [2, 7], [3, 6]], [[1, 4], [7, 3]], [[1, 7]]]
     assert [seeds.index(each) + 1 for each in event.places] == [7, 1, 3, 4, 2, 5, 6, 8, 9, 10]
     assert ranked(event) == seeds
@@ -220,7 +226,7 @@ def test_teams_are_judged_only_by_games_against_other_teams():
     entrants = {name: Entrant(name, team=team) for name, team in zip("abc", "XXY", strict=True)}
 
     def match(players, reason):
-        return Match(list(players), [Played("", reason=reason)] * (len(players) - 1), True, players[0])
+        return Match(list(players), [Played("", reason=reason, unplayed=reason == "no_show")] * (len(players) - 1), True, players[0])
 
     matches = [match("ac", "won"), match("ab", "won"), match("cb", "no_show"), match("c", None)]
     found = standings.teams("cab", entrants, [Round("", matches, 1, 35)])

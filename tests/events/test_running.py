@@ -130,21 +130,21 @@ async def test_at_time_the_leader_takes_a_best_of_three_and_a_tie_plays_on_by_th
     await evening.wait(600)
     for table in 1, 2:
         await evening.win(table, evening.names(table)[1])
-    assert (evening.name(evening.match(1)["winner"]), evening.match(2).get("over")) == (evening.names(1)[1], None)
+    assert (evening.name(evening.match(1)["winner"]), evening.match(2).get("over")) == (
+        evening.names(1)[1],
+        None,
+    )
     assert (await evening.sit(2))[0].features["event"]["time"] is None
 
 
 async def test_a_game_with_no_tiebreak_ends_by_the_players_own_clocks(host):
     """TOUR-21."""
-    evening = await Evening.start(host, 2, round_minutes=7)
+    evening = await Evening.start(host, 2, round_minutes=7, clock_minutes=8)
     first, second = await evening.sit()
-    assert first.features["clock"]["left"] == [240, 240]
-    await evening.wait(230)
+    await evening.wait(420)
+    await first.until(lambda: first.features["clock"]["left"] == [60, 120])
     await say(first, 1)
-    await evening.wait(190)
-    await first.until(lambda: first.features["event"]["time_called"])
-    assert first.features["clock"]["left"] == [10, 50]
-    await evening.wait(50)
+    await evening.wait(120)
     assert ((await second.finished()).winners, second.result.reason) == ([0], "time")
 
 
@@ -158,8 +158,14 @@ async def test_downtime_is_charged_to_nobody_and_the_event_wakes_by_itself(host)
     await host.start(with_events())
     watcher = await host.client()
     await evening.log()
-    page, *tables = [await watcher.watch(it) for it in (evening.room.invitation, *map(evening.invitation, (1, 2)))]
-    assert page.features["rounds"]["timer"] == tables[0].features["event"]["time"] == {"left": 2040, "running": True}
+    page, *tables = [
+        await watcher.watch(it) for it in (evening.room.invitation, *map(evening.invitation, (1, 2)))
+    ]
+    assert (
+        page.features["rounds"]["timer"]
+        == tables[0].features["event"]["time"]
+        == {"left": 2040, "running": True}
+    )
     assert tables[1].features["event"]["arrival"] == {"left": 240, "running": True}
     assert first.result is None
 
@@ -202,13 +208,15 @@ async def test_cancelling_closes_the_tables(host):
     assert ((await first.finished()).winners, first.result.reason) == ([], "cancelled")
     await delivered(host)
     assert await refusal(evening.come(evening.names(2)[0], 2)) is Code.NOT_FOUND
-    assert await refusal(evening.pages["Ann"].call("entry.read", player=evening.user("Bob"))) is Code.FORBIDDEN
+    assert (
+        await refusal(evening.pages["Ann"].call("entry.read", player=evening.user("Bob"))) is Code.FORBIDDEN
+    )
     assert await host.store.count("events/awake") == 0
 
 
 async def test_exports_keep_players_text_as_text(host):
     evening = await Evening.open(host)
-    names = ['=HYPERLINK("x","y")', "007", "Zoë, \"Z\"", "\uff0b1"]
+    names = ['=HYPERLINK("x","y")', "007", 'Zoë, "Z"', "\uff0b1"]
     for name in names:
         await evening.enter(await host.client(name))
     await evening.begin()
@@ -216,9 +224,17 @@ async def test_exports_keep_players_text_as_text(host):
     sheets = [await evening.room.call("export.csv", sheet=each) for each in ("standings", "pairings")]
     ranks, pairs = (list(csv.DictReader(io.StringIO(each.removeprefix("\ufeff")))) for each in sheets)
     written = {f"'{names[0]}", "'007", names[2], f"'{names[3]}"}
-    assert {row["player"] for row in ranks} == {row[it] for row in pairs for it in ("player", "opponent")} == written
+    assert (
+        {row["player"] for row in ranks}
+        == {row[it] for row in pairs for it in ("player", "opponent")}
+        == written
+    )
     assert [row["points"] for row in ranks] == ["1", "1", "0", "0"]
     whole = await evening.room.call("export.json")
-    assert ({each["player"] for each in whole["standings"]}, whole["lists"], whole["seed"]) == (set(names), {}, None)
+    assert ({each["player"] for each in whole["standings"]}, whole["lists"], whole["seed"]) == (
+        set(names),
+        {},
+        None,
+    )
     stranger = await host.client()
     assert await refusal(stranger.call("events.log", room=evening.room.id)) is Code.NOT_FOUND

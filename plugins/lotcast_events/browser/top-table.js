@@ -1,0 +1,34 @@
+// One address that shows an event's top table, and moves on with each game and round.
+import { keepCode, roomScreen } from "/web/kit.js";
+import { FollowedEvent } from "./following.js";
+import { board } from "./projector.js";
+/** @import { Screen } from "/web/types.js" */
+
+/** With no game to show, it shows the projector's board. @param {string} id @param {"watch" | "stream"} mode @returns {Screen} */
+export function topTableScreen(id, mode) {
+  const event = new FollowedEvent(id);
+  /** @type {Screen | undefined} */
+  let table;
+  /** @type {string | undefined} */
+  let shown;
+  event.onChange = () => {
+    const game = event.playing ? topGame(event) : undefined;
+    if (game?.room === shown) return;
+    table?.close?.();
+    if (game) keepCode(game.room, game.code);
+    [shown, table] = [game?.room, game && roomScreen(game.room, mode)];
+  };
+  return {
+    draw: () => table?.draw() ?? event.draw(() => board(event)),
+    close() {
+      table?.close?.();
+      event.close();
+    },
+  };
+}
+
+/** The latest game of the best-ranked player who has one. @param {FollowedEvent} event */
+function topGame({ matches, state }) {
+  const games = new Map(matches.flatMap(({ players, games }) => players.map((player) => [player, games?.at(-1)])));
+  return state.standings.map(({ player }) => games.get(player)).find((game) => game && !game.unplayed);
+}
