@@ -10,6 +10,7 @@ from lotcast_duel.effects.winning import end_game, players_present
 from lotcast_duel.mending import applying
 from lotcast_duel.mending.changes import Mend
 from lotcast_duel.rules import referee
+from lotcast_duel.rules.overtime import CallTime
 from lotcast_duel.state.game import GameState
 from lotcast_duel.view.render import View
 from lotcast_duel.vocabulary.context import Context
@@ -19,7 +20,7 @@ from lotcast_protocol.patches import Op
 class Duel(Game):
     """Joins a game's state to its rules and its view."""
 
-    letters: ClassVar[Mapping[str, type[Struct]]] = {"mend": Mend}
+    letters: ClassVar[Mapping[str, type[Struct]]] = {"mend": Mend, "call_time": CallTime}
 
     def __init__(self, game_state: GameState[Context], printed: Callable[[], Any] = dict) -> None:
         super().__init__(game_state.table)
@@ -31,8 +32,11 @@ class Duel(Game):
         game = self.game_state
         return referee.step(game, applying.mend_board if game.state.mends else None)
 
-    async def command(self, seat: int | None, command: Mend) -> None:
-        applying.receive(self.game_state, command)
+    async def command(self, seat: int | None, command: Mend | CallTime) -> None:
+        if isinstance(command, CallTime):
+            self.game_state.flow.time_called = command.called
+        else:
+            applying.receive(self.game_state, command)
 
     def save(self) -> bytes:
         return self.game_state.store.save()

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from lotcast import Runaway
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.winning import eliminate
-from lotcast_duel.rules import checks, ordering, rounds, setup
+from lotcast_duel.rules import checks, ordering, overtime, rounds, setup
 from lotcast_duel.rules.index import Index
 from lotcast_duel.state.abilities import Ability
 from lotcast_duel.state.game import GameState, Queued
@@ -21,7 +21,7 @@ STEPS: dict[Phase, Step] = {
     "mulligan": setup.mulligan,
     "battlefield": setup.choose_battlefield,
     "setup_end": setup.end_setup,
-    "round": rounds.begin_round,
+    "round": overtime.begin_round,
     "action": rounds.act,
     "turn_end": rounds.end_turn,
     "action_end": rounds.end_action_phase,
