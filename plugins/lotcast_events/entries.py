@@ -9,9 +9,9 @@ from msgspec import field
 from lotcast.features import Caller, RoomContext, rate_limited
 from lotcast_events import index, letters
 from lotcast_events.game import game_played
-from lotcast_events.wording import wording_of
 from lotcast_events.records import Entrant
 from lotcast_events.tournament import Tournament, TournamentPart
+from lotcast_events.wording import wording_of
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Word
 
@@ -21,7 +21,7 @@ MOST_ENTRY_BYTES = 8192
 
 
 class Entries(TournamentPart):
-    """What each entrant brings. It is secret, and apart from the rest so that a result does not rewrite it."""
+    """What each entrant brings. It is secret, and kept apart so that a result does not rewrite it."""
 
     name = "entry"
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from lotcast import Audience, Game, GameType, Plugins, Table
 from lotcast.features import RoomContext
-from lotcast_events.wording import Wording
 from lotcast_events.settings import Settings
 from lotcast_events.tournament import GAME, Tournament
+from lotcast_events.wording import Wording
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.text import checked_line, unfit
 from lotcast_protocol.updates import Result

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from lotcast.features import PUBLIC, Caller, Checkpoint, Feature, Move, RoomContext, rate_limited
 from lotcast_events import letters
-from lotcast_events.wording import wording_of
 from lotcast_events.table import EventTable
 from lotcast_events.typed_text import Remark, said
+from lotcast_events.wording import wording_of
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Count
 from lotcast_tables.clock import Clock

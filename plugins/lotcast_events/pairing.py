@@ -59,8 +59,8 @@ def swiss(points: Mapping[str, int], earlier: Sequence[Sequence[str]], seed: str
 
 def round_robin(players: Sequence[str], number: int) -> Pairs:
     """Round `number`, from 0, by the circle method: one seat stays, and the others move round it."""
-    fixed, *circle = [*players, *[None] * (len(players) % 2)]
-    seats = [fixed, *circle[number:], *circle[:number]]
+    circle = [*players[1:], *[""] * (len(players) % 2)]
+    seats = [players[0], *circle[number:], *circle[:number]]
     return [[each for each in (seats[at], seats[-1 - at]) if each] for at in range(len(seats) // 2)]
 
 

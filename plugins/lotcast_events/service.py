@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from lotcast.hosting import Follower, Server
-from lotcast_events import wording, index
+from lotcast_events import index, wording
 from lotcast_events.entries import Entries, require_entrant
 from lotcast_events.game import TournamentType
 from lotcast_events.reports import Export
@@ -24,7 +24,8 @@ WAKE_SECONDS = 60
 
 def start(server: Server) -> None:
     games, create = server.plugins.registry.games, server.handlers[Create]
-    assert isinstance(kind := games[GAME], TournamentType)
+    kind = games[GAME]
+    assert isinstance(kind, TournamentType)
     wording.supplied.update({games[name]: it for name, it in kind.wordings.items() if name in games})
 
     def create_event(follower: Follower, request: Create) -> Awaitable[Any]:

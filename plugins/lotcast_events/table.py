@@ -153,7 +153,7 @@ class EventTable(Feature):
             clock.cap(room.now, OVERTIME_SECONDS)
 
     async def _no_show(self, room: RoomContext) -> None:
-        """Being ready and being connected each count, so a dropped connection loses only to one who is there."""
+        """Being ready and being connected each count, so a dropped connection is not a no-show."""
         members = room.record.members
         first, second = (each.ready + (each.user in room.present) for each in members)
         loser = None if first == second else int(second < first)

@@ -36,7 +36,8 @@ def judged(report, players, problems):
     """The figures, and whether they are those of a whole event with nothing lost, doubled or miscounted."""
     plan, pairs = Settings().plan(players), [sorted(it["players"]) for each in report["swiss"] for it in each]
     checks = {
-        "standings equal an independent count": report["standings"] == recount(report["swiss"], report["lots"]),
+        "standings equal an independent count": report["standings"]
+        == recount(report["swiss"], report["lots"]),
         "everyone played every round once": [
             sorted(player for match in each for player in match["players"]) for each in report["swiss"]
         ]
@@ -60,12 +61,12 @@ async def through_kills(shell, players, kills=20, game="lots", pace=0.02):
     marks = [tables * (1 + at % rounds) for at in range(kills // 2)]
     marks += [rng.randrange(tables * (rounds - 1)) for _ in range(kills - len(marks))]
     for mark in sorted(marks):
-        while not loading.done() and (finished + await rig.metric("lotcast_matches_finished_total")) < max(1, mark):
+        while not loading.done() and (finished + await rig.metric("lotcast_finished_total")) < max(1, mark):
             await asyncio.sleep(POLL_SECONDS)
         await asyncio.sleep(rng.uniform(0, 0.5) if players > 16 else 0)
         if loading.done():
             break
-        finished += await rig.metric("lotcast_matches_finished_total")
+        finished += await rig.metric("lotcast_finished_total")
         await rig.kill()
         done += 1
         await rig.start()

@@ -35,11 +35,12 @@ async def delivered(host):
 class Evening:
     """`room` is the organiser's. `players` has each entrant's client by name, and `pages` their rooms."""
 
+    def __init__(self, host, organiser):
+        self.host, self.organiser, self.players, self.pages = host, organiser, {}, {}
+
     @classmethod
     async def open(cls, host, players=0, private=True, entry=None, **settings):
-        self = cls()
-        self.host, self.players, self.pages = host, {}, {}
-        self.organiser = await host.client("Org")
+        self = cls(host, await host.client("Org"))
         settings = {"game": "sticks", "break_minutes": 1} | settings
         self.room = await self.organiser.create("tournament", options=settings, private=private)
         for name in NAMES[:players]:
@@ -136,6 +137,15 @@ async def play_sticks(first, second):
     """The second seat wins."""
     await say(first, 1)
     await say(second, 2)
+
+
+async def play_until(rooms, condition):
+    """With each prompt's default, which passes."""
+    while not condition():
+        for room in rooms:
+            if room.prompt and not condition():
+                await room.answer(room.prompt, room.prompt.default)
+        await rooms[0].call("chat.mute", user="nobody", muted=False)  # Its reply follows every update so far.
 
 
 def recount(rounds, lots):

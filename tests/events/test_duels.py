@@ -3,13 +3,13 @@
 import pytest
 
 from lotcast import Plugins
-from lotcast_duel.testing import card, dummy, side
+from lotcast_duel.testing import Scenarios, card, dummy, side
 from lotcast_protocol.errors import Code
-from tests.events.support import Evening
+from tests.events.support import Evening, play_until
 from tests.support.hosting import INSTALLED
 from tests.support.play import refusal
 
-DUEL = {"game": "duel", "options": {"format": "starter"}}
+DUEL = {"game": "duel", "options": {"format": "all"}}
 
 
 @pytest.fixture(scope="module")
@@ -55,21 +55,12 @@ def test_running_out_of_cards_comes_before_the_tiebreakers(duel):
 
 def test_nothing_of_the_next_round_happens_at_time(real_library):
     """TOUR-18: Fenn Rau would deal 1 damage as it began."""
-    from lotcast_duel.testing import Scenarios
-
-    a, b = Scenarios(real_library)(side(card("Fenn Rau 22058", damage=1), deck=9), side(dummy("Hero"), deck=5))
+    a, b = Scenarios(real_library)(
+        side(card("Fenn Rau 22058", damage=1), deck=9), side(dummy("Hero"), deck=5)
+    )
     call_time(a)
     a.end_round()
     assert (b.won, b.damage) == (True, [0])
-
-
-async def play_until(rooms, condition):
-    """With each prompt's default, which passes."""
-    while not condition():
-        for room in rooms:
-            if room.prompt and not condition():
-                await room.answer(room.prompt, room.prompt.default)
-        await rooms[0].call("chat.mute", user="nobody", muted=False)  # Its reply follows every update so far.
 
 
 async def test_a_game_at_time_ends_with_its_round_even_after_a_rewind(host, plugins):
@@ -100,7 +91,7 @@ async def test_a_deck_is_checked_frozen_and_secret_until_it_is_published(host, p
     """TOUR-1, TOUR-2."""
     await host.start(plugins)
     duel = plugins.registry.games["duel"]
-    one, other, *_ = duel.legal_ready_decks(duel.library.formats["starter"])
+    one, other, *_ = duel.legal_ready_decks(duel.library.formats["all"])
     evening = await Evening.open(host, 2, entry=one, open_lists=open_lists, **DUEL)
     ann, bob = evening.pages.values()
 
@@ -125,4 +116,10 @@ async def test_a_deck_is_checked_frozen_and_secret_until_it_is_published(host, p
     assert played.record.members[played.record.seat_of(evening.user("Ann"))].entry == published["entry"]
     assert duel.check_entry("\n".join(published["lines"]), DUEL["options"]) | {"name": other} == deck
     assert (await bob.call("export.json"))["lists"]["Ann"] == published
-    assert evening.state["teams"][0] == {"team": published["team"], "players": 1, "best": 1, "wins": 1, "losses": 0}
+    assert evening.state["teams"][0] == {
+        "team": published["team"],
+        "players": 1,
+        "best": 1,
+        "wins": 1,
+        "losses": 0,
+    }

@@ -226,7 +226,12 @@ def test_teams_are_judged_only_by_games_against_other_teams():
     entrants = {name: Entrant(name, team=team) for name, team in zip("abc", "XXY", strict=True)}
 
     def match(players, reason):
-        return Match(list(players), [Played("", reason=reason, unplayed=reason == "no_show")] * (len(players) - 1), True, players[0])
+        return Match(
+            list(players),
+            [Played("", reason=reason, unplayed=reason == "no_show")] * (len(players) - 1),
+            True,
+            players[0],
+        )
 
     matches = [match("ac", "won"), match("ab", "won"), match("cb", "no_show"), match("c", None)]
     found = standings.teams("cab", entrants, [Round("", matches, 1, 35)])
