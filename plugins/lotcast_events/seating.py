@@ -11,6 +11,9 @@ from lotcast_events.timer import Timer
 from lotcast_events.tournament import Tournament
 from lotcast_protocol.requests import Create
 
+PRESENCE = {"no_result": False, "free_seats": False}
+"""A win can be claimed from a player who has gone, but every match needs its players and a result."""
+
 
 def open_table(room: RoomContext, table: int, seconds: float | None) -> None:
     """For the latest round. The table is stored in the same commit as the pairing or result that needs it."""
@@ -32,7 +35,7 @@ def open_table(room: RoomContext, table: int, seconds: float | None) -> None:
     like = Create(
         game=settings.game,
         options=settings.options,
-        table={"clock": {"reserve": settings.clock_seconds}, "undo": True},
+        table={"clock": {"reserve": settings.clock_seconds}, "undo": True, "presence": PRESENCE},
         private=record.code is not None,
     )
     members = [

@@ -103,6 +103,7 @@ async def test_a_seat_is_kept_for_its_player(host):
     evening = await Evening.start(host, 2, private=False)
     for name in evening.names():
         await (await evening.come(name)).leave()
+    assert await refusal((await evening.come("Ann")).call("presence.free", seat=1)) is Code.FORBIDDEN
     assert await refusal(evening.organiser.join(evening.invitation())) is Code.FULL
     await evening.win(1, "Ann")
     assert evening.name(evening.match()["winner"]) == "Ann"

@@ -4,12 +4,15 @@ import importlib
 
 from lotcast_client.event_load import EventLoad
 from lotcast_client.load import Plan
+from lotcast_events import plugin as events
 from lotcast_projects import plugin as projects
+from lotcast_protocol.errors import Code
+from tests.accounts.support import PASSWORD, account, claimed, hash_cheaply, with_accounts
 from tests.cluster.conftest import database, nodes, postgres
 from tests.events import soak
 from tests.events.support import Evening, with_events
 from tests.projects.test_stakes import league, place
-from tests.support.play import play_out
+from tests.support.play import play_out, refusal
 from tests.support.process import ROOT
 
 __all__ = ["database", "nodes", "postgres"]
@@ -50,6 +53,32 @@ async def test_a_project_can_be_staked_on_an_events_match(host):
     awards = [each for each in (await chronicle.query("ledger"))["items"] if each["kind"] == "award"]
     rule = "AWARD-3" if evening.name(evening.match()["winner"]) == "Ann" else "AWARD-4"
     assert [(each["rule"], each["replay"]) for each in awards] == [(rule, table.id)]
+
+
+async def test_anyone_holds_an_event_by_link_but_only_an_organiser_lists_one(host):
+    await host.start(with_accounts(events=events))
+    guest, olga = await host.client(), await account(host, "Olga", "organiser")
+    assert await refusal(guest.create("tournament", options={"game": "lots"})) is Code.FORBIDDEN
+    assert (await Evening.start(host, 2, game="lots")).state["phase"] == "rounds"
+    listed = await olga.create("tournament", options={"game": "lots"})
+    assert [each.room async for each in guest.rooms()] == [listed.id]
+    await host.start(with_accounts(["events"], events=events))
+    guest = await host.client()
+    assert await refusal((await guest.watch(listed.id)).call("entry.register")) is Code.FORBIDDEN
+    assert await refusal(guest.create("tournament", options={"game": "lots"}, private=True)) is Code.FORBIDDEN
+    await (await (await account(host, "Ann")).watch(listed.id)).call("entry.register")
+
+
+async def test_a_deleted_account_loses_its_waiting_match_and_its_list_of_events(host, monkeypatch):
+    hash_cheaply(monkeypatch)
+    await host.start(with_accounts(events=events))
+    evening = await Evening.open(host, 1, game="lots")
+    await evening.enter(bob := await claimed(host, "Bob"))
+    await evening.begin()
+    await bob.account.delete(PASSWORD)
+    await evening.until(lambda: evening.match().get("over"))
+    assert evening.name(evening.match()["winner"]) == "Ann"
+    assert await host.store.count(f"events/of/{evening.user('Bob')}") == 0
 
 
 async def test_a_result_reaches_an_event_whose_node_has_failed(nodes):

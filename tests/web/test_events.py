@@ -9,7 +9,9 @@ from tests.support.hosting import Time
 from tests.web.browsing import PHONE
 
 
-async def test_five_players_with_a_bye_a_no_show_a_judges_call_a_game_at_time_and_a_drop(site, visit, monkeypatch):
+async def test_five_players_with_a_bye_a_no_show_a_judges_call_a_game_at_time_and_a_drop(
+    site, visit, monkeypatch
+):
     site.time = Time()
     site.use_time()
     evening = Evening(site, await site.client("Olga"))
@@ -19,7 +21,7 @@ async def test_five_players_with_a_bye_a_no_show_a_judges_call_a_game_at_time_an
     await olga.page.get_by_text("Rounds, cut and times").click()
     await olga.field("Swiss rounds").select_option(label="2")
     await olga.field("Cut").select_option(label="Top 2")
-    await olga.field("Each player's clock").fill("60")
+    await olga.field("Minutes on each clock").fill("60")
     await olga.check_layout()
     await olga.press("Open registration")
     invitation = await olga.field("Link for players").input_value()

@@ -16,12 +16,17 @@ export function bracket(event) {
   const rounds = event.rounds.filter(({ elimination }) => elimination);
   const seeded = new Set(rounds[0].matches.flatMap(({ players }) => players));
   const seeds = event.state.standings.map(({ player }) => player).filter((player) => seeded.has(player));
-  for (let last = rounds[rounds.length - 1]; last.matches.length > 1; ) rounds.push((last = following(last)));
+  for (let last = rounds[rounds.length - 1]; last.matches.length > 1;) rounds.push((last = following(last)));
   const box = (/** @type {Round} */ round, /** @type {Match} */ match) => {
     const line = (/** @type {number} */ at) => {
       const player = match.players[at];
       const empty = h("span.ev-side.bye", {}, match.over ? "Bye" : "To come");
-      return h("div", {}, h("small", {}, player && seeds.indexOf(player) + 1), player ? side(event, round, match, player) : empty);
+      return h(
+        "div",
+        {},
+        h("small", {}, player && seeds.indexOf(player) + 1),
+        player ? side(event, round, match, player) : empty,
+      );
     };
     const game = openGame(match);
     const props = game ? { href: route("watch", game.room, { code: game.code }), title: "Watch" } : {};

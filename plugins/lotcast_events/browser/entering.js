@@ -43,7 +43,8 @@ export function ownPart(event) {
 /** @param {FollowedEvent} event */
 function invitation(event) {
   const { entrants, capacity, settings } = event.state;
-  if (Object.keys(entrants).length >= capacity) return card("This event is full", "A place frees if a player withdraws.");
+  if (Object.keys(entrants).length >= capacity)
+    return card("This event is full", "A place frees if a player withdraws.");
   if (link.badge === "guest" && !link.roles.includes("entrant")) {
     const href = route("account", "claim", { then: `events/${event.room.id}` });
     return card("Entering needs an account", "It takes a moment.", h("a.button.primary", { href }, "Make an account"));
@@ -72,14 +73,19 @@ function registered(event) {
   if (event.state.entrants[link.user].checked_in)
     return card("You are checked in", "Keep this site open, and you will be called to your table.", others);
   const text = early ? "Come back to check in during the last hour." : "Check in, or the event starts without you.";
-  const checkIn = button("Check in", () => room.call("entry.check_in"), { key: "in", look: "primary", disabled: early });
+  const checkIn = button("Check in", () => room.call("entry.check_in"), {
+    key: "in",
+    look: "primary",
+    disabled: early,
+  });
   return card("You are registered", text, others, checkIn);
 }
 
 /** @param {FollowedEvent} event */
 function confirmDrop({ state, room }) {
   const drop = () => room.call("entry.drop");
-  if (state.phase === "registration") confirmThen("Withdraw?", "You can register again until the start.", "Withdraw", drop);
+  if (state.phase === "registration")
+    confirmThen("Withdraw?", "You can register again until the start.", "Withdraw", drop);
   else confirmThen("Drop from the event?", "You concede any match in progress, and cannot return.", "Drop", drop);
 }
 

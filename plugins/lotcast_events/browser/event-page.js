@@ -70,7 +70,12 @@ export function eventScreen(id, { tab, judge }) {
       [latest, "standings", "Standings", () => [standings(event), h("p.hint", {}, asOf)]],
       [latest?.elimination, "bracket", "Bracket", () => bracket(event)],
       [true, "players", "Players", () => players(event)],
-      [teams.length, "teams", "Teams", () => [teamsTable(teams), h("p.hint", {}, "Byes, no-shows and mirror matches are left out.")]],
+      [
+        teams.length,
+        "teams",
+        "Teams",
+        () => [teamsTable(teams), h("p.hint", {}, "Byes, no-shows and mirror matches are left out.")],
+      ],
       [true, "log", "Log", () => [log.draw((lines) => h("ol.ev-log", {}, lines.map(logLine)), logged), seed(event)]],
     ];
     return all.flatMap(([shown, ...rest]) => (shown ? [rest] : []));
@@ -132,20 +137,28 @@ function players(event) {
   const drops = !event.ended && (event.organising || (event.judging && !state.entrants[link.user]));
   const row = (/** @type {[string, Entrant]} */ [player, { name, badge: word, checked_in, dropped, team }]) => {
     const remove = () =>
-      confirmThen(`Drop ${name}?`, "They lose any match in progress.", "Drop", () => room.call("staff.remove", { player }));
+      confirmThen(`Drop ${name}?`, "They lose any match in progress.", "Drop", () =>
+        room.call("staff.remove", { player }),
+      );
     const checkIn = () => room.call("staff.check_in", { player });
     const standing = dropped ? "Dropped" : registering ? (checked_in ? "Checked in" : "Not checked in") : team;
     return h(
       "li",
       { key: player },
       h("span.grow", {}, h("b.ev-name", {}, name), " ", badge(word), h("small", {}, standing)),
-      event.judging && registering && !checked_in && button("Check in", checkIn, { key: "in", "aria-label": `Check in ${name}` }),
+      event.judging &&
+        registering &&
+        !checked_in &&
+        button("Check in", checkIn, { key: "in", "aria-label": `Check in ${name}` }),
       drops && !dropped && button("Drop…", remove, { key: "drop", look: "quiet", "aria-label": `Drop ${name}` }),
     );
   };
   const entrants = Object.entries(state.entrants).sort(([, a], [, b]) => a.name.localeCompare(b.name));
   const invite = registering && copyField("Link for players", event.link("events"));
-  return [invite, entrants.length ? h("ul.ev-players", {}, entrants.map(row)) : h("p.hint", {}, "Nobody has registered yet.")];
+  return [
+    invite,
+    entrants.length ? h("ul.ev-players", {}, entrants.map(row)) : h("p.hint", {}, "Nobody has registered yet."),
+  ];
 }
 
 /** @param {Line} line */
@@ -157,7 +170,12 @@ function logLine({ number, at, text }) {
 
 /** @param {FollowedEvent} event */
 function seed({ state: { seed, commitment } }) {
-  return h("div.fields", { key: "seed" }, copyField("SHA-256 of the pairings' seed", commitment), seed && copyField("Seed", seed));
+  return h(
+    "div.fields",
+    { key: "seed" },
+    copyField("SHA-256 of the pairings' seed", commitment),
+    seed && copyField("Seed", seed),
+  );
 }
 
 /** @param {FollowedEvent} event */

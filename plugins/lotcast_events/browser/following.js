@@ -13,7 +13,9 @@ export class FollowedEvent {
 
   /** @param {string} id */
   constructor(id) {
-    this.#stop = listen(({ type, info, watch_code }) => type === "room" && info.room === id && (this.code = watch_code));
+    this.#stop = listen(
+      ({ type, info, watch_code }) => type === "room" && info.room === id && (this.code = watch_code),
+    );
     this.room = new Room(id, true);
     this.room.onChange = () => {
       if (!this.state) return;

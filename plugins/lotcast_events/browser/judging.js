@@ -32,7 +32,9 @@ export async function openTools(room) {
     );
   const award = (/** @type {string} */ name, /** @type {number} */ seat) =>
     item(`Award the game to ${name}…`, () =>
-      confirmThen(`Award the game to ${name}?`, "The game ends at once.", "Award", () => room.call("judge.award", { seat })),
+      confirmThen(`Award the game to ${name}?`, "The game ends at once.", "Award", () =>
+        room.call("judge.award", { seat }),
+      ),
     );
   openDialog("Judge's tools", () => {
     const [paused, begun] = [!!room.info?.paused, room.info?.status === "playing"];
@@ -88,6 +90,11 @@ async function openRewinding(room) {
     button(text, () => room.call("judge.rewind", { entry }).then(closeDialog), { key: entry, look: "option" });
   const hint = "Choose the earliest action to take back. The latest is at the top. Dice will be rolled afresh.";
   openDialog("Rewind", () =>
-    h("div.stack.menu", {}, h("p.hint", {}, actions.length ? hint : "There is nothing to take back."), actions.map(choice)),
+    h(
+      "div.stack.menu",
+      {},
+      h("p.hint", {}, actions.length ? hint : "There is nothing to take back."),
+      actions.map(choice),
+    ),
   );
 }

@@ -1,5 +1,18 @@
 // The page that lists events, and the dialog that opens one.
-import { Remote, RemoteList, button, checkbox, go, h, link, openDialog, page, plural, route, setupFor } from "/web/kit.js";
+import {
+  Remote,
+  RemoteList,
+  button,
+  checkbox,
+  go,
+  h,
+  link,
+  openDialog,
+  page,
+  plural,
+  route,
+  setupFor,
+} from "/web/kit.js";
 import { moment } from "./summary.js";
 /** @import { Child, RoomInfo, Screen } from "/web/types.js" */
 

@@ -8,7 +8,12 @@ import { topTableScreen } from "./top-table.js";
 
 /** @type {Extension["pages"]} */
 export const pages = [
-  { name: "events", title: () => "Events", order: 10, open: (id, fields) => (id ? eventScreen(id, fields) : listingScreen()) },
+  {
+    name: "events",
+    title: () => "Events",
+    order: 10,
+    open: (id, fields) => (id ? eventScreen(id, fields) : listingScreen()),
+  },
   { name: "projector", open: projectorScreen },
   { name: "top-table", open: (id) => topTableScreen(id, "watch") },
   { name: "top-stream", open: (id) => topTableScreen(id, "stream") },

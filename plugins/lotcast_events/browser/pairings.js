@@ -8,6 +8,7 @@ const REASONS = new Map([
   ["no_show", "No-show"],
   ["at_time", "At time"],
   ["time", "On the clock"],
+  ["away", "Left the table"],
   ["dropped", "Drop"],
   ["awarded", "Awarded"],
   ["conceded", "Conceded"],
@@ -71,14 +72,20 @@ function links(match, table) {
     const seated = match.players.includes(link.user);
     const [screen, verb] = reason ? ["replay", "Replay"] : seated ? ["table", "Play"] : ["watch", "Watch"];
     const label = reason && games.length > 1 ? `Game ${at + 1}` : verb;
-    return h("a.button.quiet", { key: room, href: route(screen, room, { code }), "aria-label": `${label}: table ${table}` }, label);
+    return h(
+      "a.button.quiet",
+      { key: room, href: route(screen, room, { code }), "aria-label": `${label}: table ${table}` },
+      label,
+    );
   });
 }
 
 /** @param {FollowedEvent} event @param {Match} match @param {number} round @param {number} table */
 export function openRuling(event, match, round, table) {
   const rule = (/** @type {string} */ label, /** @type {string | null} */ winner) =>
-    button(label, () => event.room.call("staff.correct", { round, table, winner }).then(closeDialog), { look: "option" });
+    button(label, () => event.room.call("staff.correct", { round, table, winner }).then(closeDialog), {
+      look: "option",
+    });
   openDialog(`The result at table ${table}`, () =>
     h(
       "div.stack.menu",

@@ -50,7 +50,12 @@ export function board(event) {
   return h(
     "main.ev-projector",
     {},
-    h("header.ev-head", {}, h("div.grow", {}, h("h1", {}, settings.title), h("p.hint", {}, facts(event))), status(event)),
+    h(
+      "header.ev-head",
+      {},
+      h("div.grow", {}, h("h1", {}, settings.title), h("p.hint", {}, facts(event))),
+      status(event),
+    ),
     round?.elimination
       ? bracket(event)
       : h(
@@ -58,7 +63,12 @@ export function board(event) {
           {},
           starts.map((from) => h("div", {}, from < count && column(from, from + ROWS))),
         ),
-    h("footer", {}, h("span.grow", {}, notable.at(-1)?.text), pages > 1 && !round?.elimination && `${shown + 1} / ${pages}`),
+    h(
+      "footer",
+      {},
+      h("span.grow", {}, notable.at(-1)?.text),
+      pages > 1 && !round?.elimination && `${shown + 1} / ${pages}`,
+    ),
   );
 }
 

@@ -70,7 +70,7 @@ export function createSetup({ schemas, options: given }) {
     choice("Matches in the cut", "cut_best_of", [USUAL, ...LENGTHS]),
     number("Minutes in the cut", "cut_minutes"),
     number("Minutes for the final", "final_minutes"),
-    number("Each player's clock", "clock_minutes"),
+    number("Minutes on each clock", "clock_minutes"),
     number("Minutes to arrive", "arrival_minutes"),
     number("Minutes of break", "break_minutes"),
     number("Most players", "most_players", { min: 2, max: usual.most_players, step: 1 }),
@@ -80,8 +80,8 @@ export function createSetup({ schemas, options: given }) {
     draw: () => [
       field("Title", input(chosen.title, set("title"), { required: true, maxlength: 80 })),
       h(
-        "div.fields",
-        { style: { "grid-template-columns": "repeat(auto-fit, minmax(13rem, 1fr))" } },
+        "div.fields.ev-fields",
+        {},
         games.length > 1 &&
           field(
             "Game",
@@ -105,7 +105,7 @@ export function createSetup({ schemas, options: given }) {
       ),
       field("Description", input(chosen.about, set("about"), { tag: "textarea", rows: 2, maxlength: 1000 })),
       checkbox("Open lists: everyone sees every list from the start", chosen.open_lists, set("open_lists")),
-      h("details.stack", {}, h("summary", {}, "Rounds, cut and times"), h("div.fields", {}, details())),
+      h("details.ev-details", {}, h("summary", {}, "Rounds, cut and times"), h("div.fields.ev-fields", {}, details())),
     ],
     value() {
       if (!own) return null;
@@ -125,7 +125,8 @@ function localTime(seconds) {
 /** A game whose catalogue lists formats gets a list of them. @param {string} game @param {Record<string, any>} [given] */
 async function gameOptions(game, given) {
   const { catalogue, schemas } = (await loadGame(game)).reference;
-  if (!catalogue.formats) return given ? { draw: () => null, value: () => given } : schemaForm(schemas.options, "options");
+  if (!catalogue.formats)
+    return given ? { draw: () => null, value: () => given } : schemaForm(schemas.options, "options");
   /** @type {{code: string, name: string, playable?: boolean}[]} */
   const formats = catalogue.formats;
   let format = given?.format ?? catalogue.default_format;

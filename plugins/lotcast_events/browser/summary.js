@@ -41,7 +41,11 @@ export function status(event) {
   if (phase === "cancelled") return draw("Cancelled", "");
   if (phase === "finished") return draw(`${event.name(places[0])} wins`, "The event is over");
   if (phase === "registration")
-    return draw("Registration", timer && settings.starts ? `Starts ${moment(settings.starts)}` : "The organiser starts it", clock);
+    return draw(
+      "Registration",
+      timer && settings.starts ? `Starts ${moment(settings.starts)}` : "The organiser starts it",
+      clock,
+    );
   if (!round) return draw("Starting", "Pairing the first round");
   if (open) return draw(round.name, `${plural(open, "table")} ${left ? "playing" : "finishing"}`, clock);
   return draw(`${round.name} is over`, held ? "The organiser goes on from here" : "Break", !held && clock);

@@ -51,7 +51,11 @@ export function strips(room, clean) {
   return [
     bar,
     info.status === "waiting" &&
-      strip("ev-arrival", "Whoever is not here and ready in time loses the match.", countdown(table.arrival, table.received)),
+      strip(
+        "ev-arrival",
+        "Whoever is not here and ready in time loses the match.",
+        countdown(table.arrival, table.received),
+      ),
     !result && info.paused && strip("ev-paused", info.paused),
     !result && table.time_called && strip("ev-time", timeCalled(table)),
     wanted && strip("ev-call", wanted, mayClose && button("Close the call", () => room.call("judge.done"))),
@@ -103,7 +107,13 @@ function scoreboard(room, table) {
       "div",
       {},
       h("strong", {}, gamesWon(room, table).join(" – ")),
-      h("small", {}, `${table.title} · ${table.round_name} `, note || (table.time && countdown(table.time, table.received))),
+      h(
+        "small",
+        {},
+        `${table.title} · ${table.round_name}`,
+        (note || table.time) && " · ",
+        note || (table.time && countdown(table.time, table.received)),
+      ),
     ),
     player(1),
   );
