@@ -35,7 +35,11 @@ class Point(Struct):
     """The start of an action, with its state compressed, and the first thing that it told the table."""
 
     checkpoint: Checkpoint
-    text: str
+    text: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.text or "A choice that shows nothing."
 
 
 class _Told(Struct):
@@ -65,11 +69,13 @@ class Judging(Feature):
             self.points, self.wanted = [], None
         elif entry.void_after is not None:
             self.points = [each for each in self.points if each.checkpoint.entry < entry.void_after]
-        elif began and not (self.points and self.points[-1].checkpoint.entry == began.entry):
-            events = msgspec.json.decode(entry.frames[PUBLIC] or b"", type=_Told).events
-            text = events[0]["text"] if events else "A choice."
-            point = Point(replace(began, state=zlib.compress(began.state, 1)), text)
-            self.points = [*self.points, point][-ACTIONS_KEPT:]
+        elif began is not None:
+            if not (self.points and self.points[-1].checkpoint.entry == began.entry):
+                point = Point(replace(began, state=zlib.compress(began.state, 1)))
+                self.points = [*self.points, point][-ACTIONS_KEPT:]
+            if not self.points[-1].text:
+                events = msgspec.json.decode(entry.frames[PUBLIC] or b"", type=_Told).events
+                self.points[-1].text = events[0]["text"] if events else ""
 
     @rate_limited(per_minute=6)
     async def call(self, room: RoomContext, caller: Caller, *, text: Remark = "") -> None:
@@ -117,14 +123,14 @@ class Judging(Feature):
     async def actions(self, room: RoomContext, caller: Caller) -> list[dict[str, Any]]:
         """Those that `rewind` can take back, latest first."""
         _judge(room, caller)
-        return [{"entry": each.checkpoint.entry, "text": each.text} for each in reversed(self.points)]
+        return [{"entry": each.checkpoint.entry, "text": each.label} for each in reversed(self.points)]
 
     async def rewind(self, room: RoomContext, caller: Caller, *, entry: Count) -> None:
         judge = _judge(room, caller)
         point = next((each for each in self.points if each.checkpoint.entry == entry), None)
         if point is None:
             raise Refused(Code.LATE, "The game can no longer go back to that action.")
-        self._tell(room, text := f"{judge} rewinds the game to before: {point.text}")
+        self._tell(room, text := f"{judge} rewinds the game to before: {point.label}")
         checkpoint = replace(point.checkpoint, state=zlib.decompress(point.checkpoint.state))
         await room.rewind(checkpoint, {"type": "undone", "text": text})
 

@@ -19,7 +19,8 @@ from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Create
 
 PARTS = (Tournament, Entries, Rounds, Staff, Export)
-WAKE_SECONDS = 60
+WAKE_SECONDS = 300
+"""After the start, it is only for an event that a failure of the store has put out of memory."""
 
 
 def start(server: Server) -> None:

@@ -100,9 +100,7 @@ async def measure(host, players):
     print(
         f"A result in it costs {sum(stopwatch.stretches) / RESULTS_TIMED:.0f} ms, and holds the loop", end=" "
     )
-    print(
-        f"for at most {max(stopwatch.stretches):.0f} ms. A follower is sent {median(received.values())} bytes."
-    )
+    print(f"for at most {max(stopwatch.stretches):.0f} ms. Each is sent {median(received.values())} bytes.")
     for task in followers:
         task.cancel()
 

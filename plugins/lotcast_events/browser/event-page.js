@@ -26,7 +26,7 @@ import { facts, status } from "./summary.js";
 /** @import { Child, Screen } from "/web/types.js" */
 /** @import { Entrant, Line } from "./types.js" */
 
-const NOTICES_SHOWN = 3;
+const NOTICES_SHOWN = 2;
 
 /** @param {string} id @param {Record<string, string>} fields @returns {Screen} */
 export function eventScreen(id, { tab, judge }) {
@@ -96,8 +96,12 @@ export function eventScreen(id, { tab, judge }) {
         status(event),
       ),
       settings.about && h("p.ev-about", {}, settings.about),
-      notable.slice(-NOTICES_SHOWN).map(({ text }) => notice("plain", text)),
       ownPart(event),
+      notable.length > 0 &&
+        notice(
+          "plain",
+          notable.slice(-NOTICES_SHOWN).map(({ text }) => h("div", {}, text)),
+        ),
       staffPanel(event),
       h(
         "div.ev-tabs",

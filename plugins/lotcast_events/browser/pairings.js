@@ -27,7 +27,8 @@ function outcome(match) {
 /** One player of a match, with their games won if it has several. @param {FollowedEvent} event @param {Round} round @param {Match} match @param {string} player */
 export function side(event, round, match, player) {
   const won = match.winner === player;
-  const mark = round.best_of > 1 && match.games ? wins(match, player) : match.over && (won ? "W" : "L");
+  const mark =
+    round.best_of > 1 && match.games && !match.corrected ? wins(match, player) : match.over && (won ? "W" : "L");
   return h(
     "span.ev-side",
     { key: player, class: { won, lost: match.over && !won, mine: player === link.user } },

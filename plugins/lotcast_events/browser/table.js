@@ -41,7 +41,7 @@ export function strips(room, clean) {
   const bar = h(
     "div.strip.ev-bar",
     { key: "event" },
-    h("a.grow", { href: eventPage(table) }, h("b", {}, table.title), h("span", {}, place)),
+    h("a.grow", { href: eventPage(table) }, h("b", {}, place), h("span", {}, table.title)),
     !result && table.time && countdown(table.time, table.received),
     seat !== undefined && !result && !wanted && button("Call a judge", call, { key: "call" }),
     judging && button("Judge's tools", () => openTools(room), { key: "tools", look: "primary" }),
