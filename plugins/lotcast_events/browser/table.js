@@ -56,7 +56,7 @@ export function strips(room, clean) {
         "Whoever is not here and ready in time loses the match.",
         countdown(table.arrival, table.received),
       ),
-    !result && info.paused && strip("ev-paused", info.paused),
+    info.status === "waiting" && info.paused && strip("paused", info.paused),
     !result && table.time_called && strip("ev-time", timeCalled(table)),
     wanted && strip("ev-call", wanted, mayClose && button("Close the call", () => room.call("judge.done"))),
     notices(room, wanted),
