@@ -52,7 +52,7 @@ def judged(report, players, problems):
     return figures | checks | {"problems": problems[:5], "passed": passed}
 
 
-async def through_kills(shell, players, kills=20, game="lots", pace=0.02):
+async def through_kills(shell, players, kills=20, at_least=20, game="lots", pace=0.02):
     """The kills are spread over the Swiss rounds. Every other one aims at the moment of pairing."""
     rig, rng, done, finished = Rig(shell, plugins_for(game)), Random(0), 0, 0
     await rig.start()
@@ -71,7 +71,7 @@ async def through_kills(shell, players, kills=20, game="lots", pace=0.02):
         done += 1
         await rig.start()
     report, err = await loading
-    problems = [*err.splitlines(), *rig.complaints(), *["It ended before the last kill."] * (done < kills)]
+    problems = [*err.splitlines(), *rig.complaints(), *["It ended before the last kill."] * (done < at_least)]
     return {"kills": done} | judged(report, players, problems)
 
 

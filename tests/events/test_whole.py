@@ -19,7 +19,7 @@ __all__ = ["database", "nodes", "postgres"]
 
 
 async def test_an_event_finishes_through_kills(shell):
-    figures = await soak.through_kills(shell, 5, kills=2, pace=0.005)
+    figures = await soak.through_kills(shell, 5, kills=2, at_least=1)
     assert figures["passed"], figures
 
 
