@@ -140,8 +140,6 @@ class EventTable(Feature):
         record = room.record
         waiting = record.status == "waiting" and not (record.paused or record.parked)
         self.arrival.run(room.now, waiting)
-        if len(record.members) < 2:  # A deleted account gives up its seat.
-            self.arrival = Timer(0, room.now)
         self.telling = self.untold and room.live
         if self.time:
             # A match's time stands still between its games.
@@ -158,9 +156,7 @@ class EventTable(Feature):
         """Being ready and being connected each count, so a dropped connection is not a no-show."""
         members = room.record.members
         came = [each.ready + (each.user in room.present) for each in members]
-        if len(members) < 2:
-            loser, self.outcome = 1, "The other player has left this server."
-        elif came[0] == came[1]:
+        if came[0] == came[1]:
             loser, self.outcome = None, "The game did not begin in time, so both players lose."
         else:
             loser = came.index(min(came))

@@ -1,5 +1,6 @@
 """Whole events: through kills and a failover, for an example game, and with other plugins."""
 
+import asyncio
 import importlib
 
 from lotcast_client.event_load import EventLoad
@@ -9,6 +10,7 @@ from lotcast_projects import plugin as projects
 from lotcast_protocol.errors import Code
 from tests.accounts.support import PASSWORD, account, claimed, hash_cheaply, with_accounts
 from tests.cluster.conftest import database, nodes, postgres
+from tests.duel.rules.test_citations import cited_under, defined_in
 from tests.events import soak
 from tests.events.support import Evening, with_events
 from tests.projects.test_stakes import league, place
@@ -16,6 +18,11 @@ from tests.support.play import play_out, refusal
 from tests.support.process import ROOT
 
 __all__ = ["database", "nodes", "postgres"]
+
+
+def test_every_rule_is_in_the_manual_and_cited_by_a_test(shared):
+    rules = defined_in(shared / "rules/tournaments.md")
+    assert defined_in(ROOT / "docs/events.md") == cited_under("events") == rules
 
 
 async def test_an_event_finishes_through_kills(shell):
@@ -69,16 +76,19 @@ async def test_anyone_holds_an_event_by_link_but_only_an_organiser_lists_one(hos
     await (await (await account(host, "Ann")).watch(listed.id)).call("entry.register")
 
 
-async def test_a_deleted_account_loses_its_waiting_match_and_its_list_of_events(host, monkeypatch):
+async def test_a_deleted_account_is_a_no_show_and_loses_its_list_of_events(host, monkeypatch):
     hash_cheaply(monkeypatch)
     await host.start(with_accounts(events=events))
     evening = await Evening.open(host, 1, game="lots")
     await evening.enter(bob := await claimed(host, "Bob"))
     await evening.begin()
+    await evening.come("Ann")
+    assert await host.store.count(owner := f"events/of/{evening.user('Bob')}") == 1
     await bob.account.delete(PASSWORD)
-    await evening.until(lambda: evening.match().get("over"))
+    while await host.store.count(owner):  # It is finished in the background.
+        await asyncio.sleep(0.01)
+    await evening.wait(300)
     assert evening.name(evening.match()["winner"]) == "Ann"
-    assert await host.store.count(f"events/of/{evening.user('Bob')}") == 0
 
 
 async def test_a_result_reaches_an_event_whose_node_has_failed(nodes):
