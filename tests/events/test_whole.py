@@ -83,7 +83,8 @@ async def test_a_deleted_account_is_a_no_show_and_loses_its_list_of_events(host,
     await evening.enter(bob := await claimed(host, "Bob"))
     await evening.begin()
     await evening.come("Ann")
-    assert await host.store.count(owner := f"events/of/{evening.user('Bob')}") == 1
+    owner = f"events/of/{evening.user('Bob')}"
+    assert await host.store.count(owner) == 1
     await bob.account.delete(PASSWORD)
     while await host.store.count(owner):  # It is finished in the background.
         await asyncio.sleep(0.01)
