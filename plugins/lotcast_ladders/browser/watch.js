@@ -61,8 +61,12 @@ function eventList(rooms) {
       "li.wraps",
       { key: room },
       h("span.grow", {}, h("b", {}, title), h("small", {}, facts)),
-      h("a.button", { href: route("events", room), "aria-label": `Standings: ${title}` }, "Standings"),
-      h("a.button.primary", { href: route("top-table", room), "aria-label": `Top table: ${title}` }, "Top table"),
+      h(
+        "div.actions",
+        {},
+        h("a.button", { href: route("events", room), "aria-label": `Standings: ${title}` }, "Standings"),
+        h("a.button.primary", { href: route("top-table", room), "aria-label": `Top table: ${title}` }, "Top table"),
+      ),
     );
   };
   const running = rooms.filter(({ options }) => options.progress?.phase === "rounds");
