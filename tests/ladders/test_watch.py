@@ -1,8 +1,13 @@
 import asyncio
 
+import lotcast_keywords
+import lotcast_starter
 from lotcast import hookimpl
+from lotcast_duel import plugin as duel
 from lotcast_ladders import live, replays
+from lotcast_ladders import plugin as ladders
 from lotcast_protocol.requests import BotSeat
+from tests.events.support import Evening, with_events
 from tests.ladders.support import finish, step, with_ladders
 from tests.support.games import Offer
 from tests.support.hosting import only
@@ -80,6 +85,15 @@ async def test_replays_by_team(host, monkeypatch):
     assert played[0][0].id not in str(await look(host, "watch.replays"))
 
 
+async def test_a_listed_events_tables_say_what_they_are_for(host):
+    await host.start(with_events(ladders=ladders))
+    evening = await Evening.start(host, 2, private=False, title="Friday {night}")
+    rooms = [await each.resume(evening.invitation().strip("/")) for each in evening.players.values()]
+    await rooms[0].until(lambda: rooms[0].seq)
+    [match] = (await look(host, "watch.live"))["matches"]
+    assert (match["room"], match["occasion"]) == (rooms[0].id, "Friday {night}, Round 1")
+
+
 async def test_a_faulty_standing_costs_only_its_words_and_looking_writes_nothing(host):
     class Faulty(Offer):
         @hookimpl
@@ -95,11 +109,6 @@ async def test_a_faulty_standing_costs_only_its_words_and_looking_writes_nothing
 
 
 async def test_a_duels_round_and_health(host):
-    import lotcast_keywords
-    import lotcast_starter
-    from lotcast_duel import plugin as duel
-    from lotcast_ladders import plugin as ladders
-
     await host.start(only(duel=duel, keywords=lotcast_keywords, starter=lotcast_starter, ladders=ladders))
     ann = await (await host.client("Ann")).create("duel", "Moth Court")
     bob = await (await host.client("Bob")).join(ann.invitation, "Kite Pirates")
