@@ -10,6 +10,7 @@ import { showcase } from "./showcase.js";
 
 export { createSetup } from "./decks/picker.js";
 export { openMending } from "./mending/dialog.js";
+export { endings } from "./narration.js";
 export { createView } from "./table.js";
 
 export const entryName = "deck";
@@ -23,11 +24,6 @@ export const home = {
   note: (/** @type {Catalogue} */ catalogue) => missingData(catalogue) || printedSwitch(),
 };
 export const pages = [{ name: "decks", title: "Decks", open: openDecksPage }];
-export const endings = new Map([
-  ["defeated", "The last opposing character was defeated."],
-  ["out_of_cards", "The cards ran out."],
-  ["card", "A card decided it."],
-]);
 
 /** @param {{format?: string}} options @param {Catalogue} catalogue */
 export function describeOptions({ format }, catalogue) {

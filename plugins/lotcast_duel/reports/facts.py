@@ -16,9 +16,11 @@ _BOOKKEEPING = {"id", "life", "twin", "seat", "suspected", "facts", "earlier_fac
 """These differ between two games that play alike, but for `facts`, which are summed up."""
 
 
-def facts(game: GameState[Any]) -> Counter[str]:
+def differences(match: GameState[Any], test: GameState[Any]) -> Counter[str]:
     """All but the order of the decks, which a position keeps and a shuffle does not."""
-    return Counter(_facts(game))
+    real, staged = Counter(_facts(match)), Counter(_facts(test))
+    extra = Counter({f"In the test alone: {fact}": count for fact, count in (staged - real).items()})
+    return real - staged + extra
 
 
 def _facts(game: GameState[Any]) -> Iterator[str]:

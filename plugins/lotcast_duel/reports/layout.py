@@ -17,7 +17,7 @@ from lotcast_duel.testing.laying import copies
 
 
 class Layout:
-    """It leaves out what the kit has no word for. `facts` finds out what that was."""
+    """It leaves out what the kit has no word for. `facts.differences` finds out what that was."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -43,6 +43,7 @@ class Layout:
         if player.out:
             return Call("side", out=True)
         held = (card for card in game.state.in_play if card.controller is player and card.host is None)
+        effects = (self._effect(each) for each in game.state.lasting if each.you is player)
         return Call(
             "side",
             *(self._in_play(card) for card in held if card is not game.state.battlefield),
@@ -56,8 +57,7 @@ class Layout:
             face_down=self._pile(card for card in player.under if not (card.host and card.host.in_play)),
             spare=[self._spare(die) for die in player.pool if die.home is None] or None,
             replaced=player.has_replaced or None,
-            effects=[it for each in game.state.lasting if each.you is player and (it := self._effect(each))]
-            or None,
+            effects=list(filter(None, effects)) or None,
         )
 
     def _spare(self, die: Die) -> Call:

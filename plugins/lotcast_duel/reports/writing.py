@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import zlib
 from collections import Counter
 from collections.abc import Sequence
@@ -11,11 +12,11 @@ from lotcast import Fault, Table
 from lotcast_duel import testing
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.library import Library
-from lotcast_duel.reports.facts import facts
+from lotcast_duel.reports.facts import differences
 from lotcast_duel.reports.layout import Layout
 from lotcast_duel.reports.moves import Moves
 from lotcast_duel.reports.rerunning import Action
-from lotcast_duel.reports.source import INDENT, comments, written
+from lotcast_duel.reports.source import INDENT, Call, comments, written
 from lotcast_duel.reports.storing import Report
 from lotcast_duel.state.game import GameState
 from lotcast_duel.testing import Scenario, Scenarios
@@ -23,7 +24,7 @@ from lotcast_duel.testing.scenario import NAMES
 from lotcast_protocol.errors import Code, Refused
 
 ASSERTED = ("resources", "damage", "shields", "pool", "in_play", "hand", "discard", "aside", "won")
-KIT_WORDS = {"NO": "NO", "YES": "YES", "card": "card(", "lasting": "lasting(", "side": "side("}
+KIT_WORDS = ("NO", "YES", "card", "lasting", "side")
 MAX_DIFFERENCES = 12
 REAL_CARDS = ["@pytest.fixture", "def library(real_library):", f"{INDENT}return real_library"]
 _FAILURES = (AssertionError, Fault, LookupError, Refused, ValueError)
@@ -54,10 +55,8 @@ class TestWriter:
             line for body in tests.values() for line in body if not line.lstrip().startswith("#")
         )
         real = bool(self._library.data.cards)
-        imports = ["import pytest", ""] * real
-        imports += [
-            f"from lotcast_duel.testing import {', '.join(k for k, v in KIT_WORDS.items() if v in code)}"
-        ]
+        used = ", ".join(word for word in KIT_WORDS if re.search(rf"\b{word}[(,)]", code))
+        imports = [*["import pytest", ""] * real, f"from lotcast_duel.testing import {used}"]
         blocks = [[f'"""{title}"""', "", *imports, "", *preface], *[REAL_CARDS] * real]
         blocks += [[f"def test_{name}(duel):", *body] for name, body in tests.items()]
         return "\n\n\n".join("\n".join(block).rstrip() for block in blocks) + "\n"
@@ -84,16 +83,14 @@ class TestWriter:
             lines += self._gap("These moves fail from this position:", [_why(error)])
             return lines + [f"{INDENT}# {line.removeprefix(INDENT)}" for line in calls]
         lines += [*calls, ""]
-        if differences := facts(moves.game) - facts(scenario.game) - missing:
-            lines += self._gap(
-                "The match came to this, and the test does not, perhaps by chance:", list(differences)
-            )
+        if unlike := differences(moves.game, scenario.game) - missing:
+            lines += self._gap("The match came out otherwise, perhaps by chance:", list(unlike))
         lines += comments(["This is what happens now. Change it to what should."])
         changed = [(name, value) for name, value in _readings(scenario).items() if value != before[name]]
         lines += [line for name, value in changed for line in written(value, f"assert {name} == ")]
-        return lines + [
-            line for each in scenario.log[told : told + 1] for line in written(each, "assert a.saw(", end=")")
-        ]
+        if news := scenario.log[told:]:
+            lines += written(Call("a.saw", news[0]), "assert ")
+        return lines
 
     def _lay_out(
         self, state: bytes, seats: int, version: int
@@ -104,16 +101,13 @@ class TestWriter:
         try:
             self._run(lines, {"duel": duel})
             [scenario] = duel.started
-            missing = facts(game) - facts(self._load(scenario.opening, seats, self._kind.version))
+            missing = differences(game, self._load(scenario.opening, seats, self._kind.version))
             if any(prompt.purpose != "action" for prompt in scenario.runner.prompts.values()):
                 scenario.seats[0].skip()
                 lines.append(f"{INDENT}a.skip()")
         except _FAILURES as error:
-            return (
-                self._gap("This test fails, as the kit refuses the position:", [_why(error)]) + lines,
-                None,
-                Counter(),
-            )
+            notes = self._gap("This test fails, as the kit refuses the position:", [_why(error)])
+            return notes + lines, None, Counter()
         notes = self._gap("This could not be laid out:", list(missing)) if missing else []
         if any(turn.facts for turn in game.flow.turns):
             notes += comments(["The kit starts with no history of the round, which a few cards ask about."])

@@ -214,3 +214,15 @@ def test_setup_cannot_be_mended(duel):
     with pytest.raises(Refused, match="once setup is over"):
         mend(a, gift(a))
     a.scenario.take(a.scenario.runner.forfeit(b.seat, "conceded"))
+
+
+def test_a_vote_on_a_fault_cannot_lose_a_mend(cards, duel):
+    cards.action("Hero")(lambda do: 1 / 0)
+    a, _ = duel(side(scripted("Hero")))
+    runner = a.scenario.runner
+    for _ in range(2):
+        kinds = [option["kind"] for option in runner.prompts[0].options]
+        runner.answer(0, runner.prompts[0].id, [kinds.index("use")])
+    with pytest.raises(Refused, match="vote on a fault"):
+        mend(a, gift(a))
+    runner.abandon("closed")

@@ -3,8 +3,14 @@
 from collections import Counter
 from random import Random
 
+from msgspec import json
+
 from lotcast.testing import Runner
+from lotcast_duel.game_type import DuelType
+from lotcast_duel.replay_faces import check_faces
 from lotcast_protocol.errors import Refused
+from lotcast_protocol.replays import Replay
+from lotcast_protocol.updates import Update
 from tests.duel.mending.random_mends import play_with_mends, random_mend
 from tests.duel.test_secrecy import heard_by, known_of, twin_of
 
@@ -12,10 +18,15 @@ from tests.duel.test_secrecy import heard_by, known_of, twin_of
 def test_random_mends_of_real_games_pass_the_audit(real_library):
     made = Counter()
     for seed in range(6):
+        frames = []
         for _, output, mend in play_with_mends(real_library, seed, inputs=150):
             assert output.faults == []
+            frames += filter(None, output.frames[:1])
             made.update(change["kind"] for change in (mend["changes"] if mend else ()))
             made.update(word for word in (b"mend_waits", b"mended") if word in (output.frames[0] or b""))
+        printed = DuelType(real_library).printed(b"\n".join(frames))
+        updates = [json.decode(frame, type=Update) for frame in frames]
+        assert check_faces(Replay(1, None, None, [], printed, [], [], [], "", updates)).problems == []
     assert len(made) == 12 and made.total() > 300
 
 

@@ -5,12 +5,14 @@ import json
 from contextlib import nullcontext
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from typer.testing import CliRunner
 
 from lotcast import Table
 from lotcast.hosting import Limits, Settings
+from lotcast.records import Batch
 from lotcast_duel import testing
 from lotcast_duel.commands.reports import app
 from lotcast_duel.game_type import DuelType
@@ -142,7 +144,7 @@ def test_written_tests_pass_and_lay_out_the_same_position_or_say_what_differs(re
             for name in "position", "action":
                 module[f"test_{name}"](duel)
                 duel.started[-1].finish()
-            played += "These moves fail" not in source and "the test does not" not in source
+            played += "These moves fail" not in source and "came out otherwise" not in source
             if "could not be laid out" not in source:
                 original = kind.load(Table(names, []), action.state, kind.version)
                 assert seen(kind.load(Table(names, []), duel.started[0].opening, kind.version)) == seen(
@@ -166,3 +168,20 @@ def test_a_match_that_now_goes_differently_gives_no_actions(library):
     entry = next(each for each in entries[9:] if was in (each.frames[0] or b""))
     entry.frames[0] = entry.frames[0].replace(was, b'"other":')
     assert actions_of(DuelType(library), record, entries) is None
+
+
+async def test_reports_follow_a_user_who_is_merged_exported_and_deleted(host):
+    clients = []
+    room, _ = await in_action(host, clients=clients)
+    for client in clients:
+        await report(client, room)
+    ann, bob = (client.welcome.user for client in clients)
+    desk = SimpleNamespace(store=host.store, save=lambda *writes: host.server.journal.write(Batch(writes)))
+    await calls.merge(desk, ann, "account")
+    assert await calls.export(desk, ann, None) == ([], None)
+    assert await calls.export(desk, "account", None) == (
+        [{"time": 1e6, "room": room.id, "text": WORDS}],
+        None,
+    )
+    await calls.erase(desk, "account")
+    assert [each.user for each in await storing.read(host.store)] == [bob]

@@ -93,8 +93,7 @@ export class Changes {
   /** @param {string} id */
   name(id) {
     const { catalogue, view } = this.context;
-    const { twin = "" } = /** @type {{twin?: string}} */ (view.cards[id] ?? {});
-    return `${printed(catalogue, this.code(id) ?? "").name} ${twin}`.trim();
+    return `${printed(catalogue, this.code(id) ?? "").name} ${view.cards[id]?.twin ?? ""}`.trim();
   }
 
   /** With whose it is. @param {string} id */
