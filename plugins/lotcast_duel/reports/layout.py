@@ -33,6 +33,7 @@ class Layout:
             control=(battlefield and battlefield.controller.seat) or None,
             turn=(turn.player or game.leader).seat or None,
             extras=[each.seat for each in turn.extra_actions] if turn.acted and turn.extra_actions else None,
+            prepared=turn.prepared or None,
             round=max(1, flow.round),
             passes=len(flow.passers) if flow.passers and flow.phase == "action" else None,
             claimed=[each.seat for each in game.state.claimers] or None,

@@ -50,6 +50,7 @@ class _StagedType(DuelType):
         game.flow.passers = tuple(game.around(players[options["turn"]])[::-1][: options["passes"]])
         game.state.claimers = tuple(players[seat] for seat in options["claimed"])
         game.new_turn(players[options["turn"]])
+        game.turn.prepared = options["prepared"]
         if options["extras"]:
             game.turn.acted = game.turn.eventful = True
             game.turn.extras = tuple(players[seat] for seat in options["extras"])
@@ -136,11 +137,13 @@ class Scenarios:
         format: str = "all",
         claimed: Sequence[int] = (),
         extras: Sequence[int] = (),
+        prepared: bool = False,
     ) -> Scenario:
         """A position in the action phase. `control` and `turn` are seats, and `passes` were just made.
 
         With `round=0`, setup is about to end. `claimed` lists the seats that have claimed. With `extras`, the
-        turn's own action is over and those seats have extra ones.
+        turn's own action is over and those seats have extra ones. If the action is `prepared`, abilities
+        that come before it have had their chance.
         """
         everyone = [*sides, *[position.side()] * (2 - len(sides))]
         options = {
@@ -152,6 +155,7 @@ class Scenarios:
             "format": format,
             "claimed": claimed,
             "extras": extras,
+            "prepared": prepared,
         }
         self.started.append(Scenario(self.library, everyone, options))
         return self.started[-1]
