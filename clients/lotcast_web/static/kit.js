@@ -10,6 +10,7 @@ export { codeOf, currentRoute, go, keepCode, linkTo, route, shareable } from "./
 export { randomHex } from "./core/sha256.js";
 export { recall, remember } from "./core/storage.js";
 export { folded, listed, plural, titled } from "./core/words.js";
+export { gameOptions, twoPlayerGames } from "./lobby/game-options.js";
 export { describeRoom } from "./lobby/listing.js";
 export { setupFor } from "./lobby/setup.js";
 export { optionButton, promptForm } from "./prompts/form.js";

@@ -4,49 +4,29 @@ import {
   closeDialog,
   confirmThen,
   field,
+  gameOptions,
   go,
   h,
   input,
   link,
-  loadGame,
   openDialog,
   route,
-  schemaForm,
   select,
+  twoPlayerGames,
 } from "/web/kit.js";
 import { call } from "./server.js";
 /** @import { Player, Season } from "./types.js" */
-
-const twoPlayerGames = () => link.games.filter((it) => !it.drop_in && it.min_seats <= 2 && it.max_seats >= 2);
 
 export function newSeasonButton() {
   return link.roles.includes("organiser") && twoPlayerGames().length > 0 && button("New season", openNewSeason);
 }
 
-/** A list of the formats, if the game's catalogue has one, or else a form for its options. @param {string} game */
-async function optionsForm(game) {
-  const { catalogue, schemas } = (await loadGame(game)).reference;
-  if (!catalogue.formats || !schemas.options) return schemaForm(schemas.options, "options");
-  /** @type {{code: string, name: string, playable?: boolean}[]} */
-  const formats = catalogue.formats;
-  const choices = formats.filter((it) => it.playable !== false).map((it) => /** @type {const} */ ([it.code, it.name]));
-  let format = catalogue.default_format ?? choices[0][0];
-  return {
-    draw: () =>
-      field(
-        "Format",
-        select(format, choices, (code) => (format = code)),
-      ),
-    value: () => ({ format }),
-  };
-}
-
 async function openNewSeason() {
   const games = twoPlayerGames().map(({ name, title }) => /** @type {const} */ ([name, title]));
   let [game, title, days] = [games[0][0], "", ""];
-  let options = await optionsForm(game);
+  let options = await gameOptions(game);
   const choose = async (/** @type {string} */ name) => {
-    const form = await optionsForm((game = name));
+    const form = await gameOptions((game = name));
     if (game === name) options = form;
   };
   const onsubmit = async () => {
