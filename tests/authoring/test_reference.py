@@ -70,7 +70,7 @@ def test_the_test_kit_is_documented():
 
 @pytest.mark.parametrize(("hook", "arguments"), specified_hooks())
 def test_every_hook_has_a_doc_and_a_test(hook, arguments):
-    assert any(f"`{hook}({', '.join(arguments)})`" in page.read_text() for page in ROOT.glob("docs/*.md"))
+    assert f"`{hook}({', '.join(arguments)})`" in (ROOT / "docs" / "hooks.md").read_text()
     assert any(hook in path.read_text() for path in ROOT.glob("tests/**/*.py"))
 
 

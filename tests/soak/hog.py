@@ -221,6 +221,76 @@ async def every_feature(guest, line):
     await repeat(once)
 
 
+async def passwords_and_the_lobby(guest, line):
+    await line.call("accounts.claim", name="Hog", password="a long password")
+    for other in await guest.lines():
+        await other.call("lobby.follow")
+        await other.call("accounts.follow")
+
+    async def as_a_stranger(name, **arguments):
+        stranger = await guest.line(stranger=True)
+        await stranger.call(name, **arguments)
+        stranger.socket.transport.abort()
+
+    asks = [
+        lambda: as_a_stranger("accounts.claim", name=f"Hog {next(guest.ids)}", password="a long password"),
+        lambda: as_a_stranger("accounts.sign_in", name="Hog", password="a wrong password"),
+        lambda: as_a_stranger("lobby.say", text="😀" * 300),
+        lambda: as_a_stranger("moderation.report", who="Hog", reason="x" * 500),
+        lambda: line.ask("rename", name=f"Hog {next(guest.ids)}"),
+        lambda: line.call("accounts.export", part="rooms"),
+    ]
+    await repeat(in_turn(asks), 16)
+
+
+async def the_workshop(guest, line):
+    def query(name, **arguments):
+        return line.ask("query", game="duel", name=name, arguments=arguments)
+
+    asks = [
+        lambda: query("suggest", format="all", seed=next(guest.ids), count=4),
+        lambda: query("fit", format="all"),
+    ]
+    await repeat(in_turn(asks))
+
+
+async def histories_and_the_watch_page(guest, line):
+    for number in guest.some(190):
+        room = await duel(line, ["random"])
+        await line.call("duel.report", room=room, text="x" * 1_000)
+        if number % 2:
+            await line.ask("concede", room=room)
+    names = (
+        "history.matches",
+        "history.record",
+        "watch.live",
+        "watch.replays",
+        "events.mine",
+        "ladder.seasons",
+    )
+    await repeat(in_turn([partial(line.call, name) for name in names]))
+
+
+async def a_crowded_event(guest, line):
+    options = {"title": "Hogs", "break_minutes": 0}
+    room = (await line.ask("create", game="tournament", options=options, private=True))["room"]
+    async with Client(guest.url, token=guest.token) as organiser:
+        code = (await organiser.resume(room)).code
+    entrants = [await guest.line(stranger=True) for _ in guest.some(512)]
+    for each in entrants:
+        await each.ask("watch", room=room, code=code)
+        await each.call("entry.register", room)
+        await each.call("entry.check_in", room)
+    await line.call("staff.start", room)
+    asks = [
+        lambda: line.call("export.json", room),
+        lambda: line.call("export.csv", room, sheet="pairings"),
+        lambda: line.call("staff.announce", room, text=f"Notice {next(guest.ids)}"),
+        lambda: entrants[next(guest.ids) % len(entrants)].call("entry.drop", room),
+    ]
+    await repeat(in_turn(asks), 16)
+
+
 async def floods_of_pings(guest, line):
     burst = Frame(Opcode.PING, b"").serialize(mask=True) * 2_000
     lines = await guest.lines()
@@ -259,6 +329,7 @@ KINDS = {
     for each in (
         *(prose_as_decks, opening_and_ending_duels, rooms_of_bots, loading_rooms, declaring_and_cancelling),
         *(replays_of_a_long_match, chat_to_a_crowd, a_busy_chronicle, large_messages, documents_and_lists),
+        *(passwords_and_the_lobby, the_workshop, histories_and_the_watch_page, a_crowded_event),
         *(every_feature, floods_of_pings, reconnecting, pages),
     )
 }

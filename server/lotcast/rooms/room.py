@@ -28,8 +28,8 @@ class Room:
     """Only whoever has its turn, from `RoomRegistry.run`, may change it.
 
     A plugin may also use `id`, `now()`, `loaded`, `report(error)`, `followers.seated()`,
-    `followers.audiences`, `followers.disconnect()`, and `journal.extra_writes`, which are stored with the
-    next entry.
+    `followers.audiences`, `followers.disconnect()`, `features.active`, `features.admit`, and
+    `journal.extra_writes`, which are stored with the next entry.
     """
 
     record: RoomRecord
