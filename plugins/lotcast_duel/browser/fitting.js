@@ -12,6 +12,7 @@ const LEVELS = [
   ["faces", 1.15],
   ["faces", 1],
   ["faces", 0.88],
+  ["faces", 0.8],
   ["names", 0.9],
   ["names", 0.76],
 ];

@@ -13,34 +13,28 @@ export function plate(scene, seat) {
   const id = String(seat);
   const at = scene.direct(id);
   const share = scene.badge(id);
-  const repeats = choice?.prompt.kind === "distribute";
   const deciding = table.waiting.includes(seat) && (view.status.turn === seat ? "Turn" : "Choosing");
   const state = out
     ? "Out"
     : table.result?.winners.includes(seat)
       ? "★ Winner"
       : deciding || (view.status.claimed.includes(seat) && "Claimed");
+  const target = {
+    type: "button",
+    class: { picked: at !== undefined && choice?.picked(at) },
+    "data-object": id,
+    "data-repeats": choice?.prompt.kind === "distribute",
+    onclick: () => scene.touch(id),
+  };
+  const named =
+    at === undefined ? h("h2", {}, name) : h("button.button.legal", target, name, share && h("span.badge", {}, share));
   return h(
     "div.plate",
     {},
     h(
       "div.who",
       {},
-      at === undefined
-        ? h("h2", {}, name)
-        : h(
-            "button.button.legal",
-            {
-              type: "button",
-              class: { picked: choice?.picked(at) },
-              "data-object": id,
-              "data-repeats": repeats,
-              onclick: () => scene.touch(id),
-            },
-            name,
-            share && h("span.badge", {}, share),
-          ),
-      badge(table.info.players[seat].badge),
+      h("div.name", {}, named, badge(table.info.players[seat].badge)),
       state && h("span.state", {}, state),
       table.clock(seat),
     ),

@@ -75,7 +75,7 @@ export class Match {
     const chats = !clean && gameInfo(info.game)?.features?.includes("chat");
     if (this.#frame.sideOpen) chat.markRead();
     return this.#frame.draw({
-      title: [room.seat === undefined && !clean && "Watching", describeRoom(info), score].filter(Boolean).join(" · "),
+      title: [room.seat === undefined && !clean && "Watching", score, describeRoom(info)].filter(Boolean).join(" · "),
       view,
       clean,
       busy: !!room.unconfirmed,
