@@ -11,6 +11,7 @@ from lotcast.features import Desk, Document
 from lotcast_protocol.errors import Code
 from lotcast_protocol.replays import Replay
 from lotcast_tables import plugin, replay_digests, replays, verify
+from tests.stored.test_released_formats import extract
 from tests.support.hosting import only, with_tables
 from tests.support.play import play_out, refusal
 
@@ -63,6 +64,11 @@ async def test_a_views_digest_is_worked_out_once_in_pages_and_is_that_of_the_who
     assert it.digest == sha256(whole.encode()).hexdigest()
 
 
+def sights(it):
+    updates = [it["replay"]["updates"][count - 1] for count in it["moments"]]
+    return [(each["waiting"], each.get("rolls"), each.get("result")) for each in updates]
+
+
 async def test_a_moment_is_the_same_in_every_view_even_where_a_release_stored_the_digest(host, played):
     client, ann = played
     await client.call("replay.get", room=ann.id, seat=0)
@@ -71,11 +77,6 @@ async def test_a_moment_is_the_same_in_every_view_even_where_a_release_stored_th
     del released["moments"]
     await host.server.journal.write(Document(owner, "1", json.dumps(released).encode()))
     own, public = [await client.call("replay.get", room=ann.id, seat=seat) for seat in (0, None)]
-
-    def sights(it):
-        updates = [it["replay"]["updates"][count - 1] for count in it["moments"]]
-        return [(each["waiting"], each.get("rolls"), each.get("result")) for each in updates]
-
     assert sights(own) == sights(public)
     assert len(own["replay"]["updates"]) > len(public["replay"]["updates"]) == len(public["moments"])
     assert own["replay"]["digest"] == released["digest"]
@@ -112,3 +113,13 @@ async def test_the_command_tells_sound_from_changed_from_unreadable(played, tmp_
         (tmp_path / "replay.json").write_text(content)
         outcome = CliRunner().invoke(verify.command(with_tables()), [str(tmp_path / "replay.json"), "--json"])
         assert (outcome.exit_code, json.loads(outcome.stdout)["verified"]) == (status, status == 0)
+
+
+async def test_a_replay_that_the_release_stored_has_the_same_moments_in_each_view(host, tmp_path):
+    seat = extract("format-1", tmp_path / "released")["seats"][-1]
+    host.folder = tmp_path / "released" / "store"
+    await host.start(only(comforts=plugin))
+    client = await host.client(token=seat["token"])
+    public = await client.call("replay.get", room=seat["room"])
+    own = await client.call("replay.get", room=seat["room"], seat=public["replay"]["seats"][0])
+    assert sights(own) == sights(public) != []

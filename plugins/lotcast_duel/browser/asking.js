@@ -39,6 +39,7 @@ export function asking(scene) {
     return h("section.asking", { "aria-label": "Prompt" }, heading(text));
   }
   const { text, source, purpose = "", kind } = choice.prompt;
+  const [question, particulars] = purpose === "players" ? text.split(/(?<=^[^?]*\?) /) : [text];
   const behind = source?.code ? scene.printed(source.code) : null;
   const count = choice.numbers.length;
   const confirm =
@@ -64,7 +65,8 @@ export function asking(scene) {
           scene.lettered(source?.object, behind.code),
         )
       : h("span.caption", {}, source?.name ?? (purpose === "action" ? "Your turn" : "Your choice")),
-    heading(text),
+    heading(question),
+    particulars && h("p.hint", {}, particulars),
     behind?.text &&
       !source?.ability?.startsWith("rules:") &&
       !showsCards &&
