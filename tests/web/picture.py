@@ -14,7 +14,8 @@ def is_lively(room):
     pools = [die.get("pool") for die in room.view["dice"].values()]
     cards = room.view["cards"].values()
     return (
-        min(pools.count(0), pools.count(1)) >= 2
+        room.view["status"]["round"] <= 3
+        and min(pools.count(0), pools.count(1)) >= 2
         and pools.count(room.seat) >= 3
         and sum("health" in card for card in cards) >= 4
         and sum("health" in card and "exhausted" not in card for card in cards) >= 2

@@ -11,6 +11,9 @@ import { cardText, face, glyph, sideName } from "./symbols.js";
 
 /** @typedef {(scene: Scene, id: string, card: Card, dice: Child) => {classes: Record<string, unknown>, picture: Child}} Look */
 
+/** So many letters fit a narrow box. */
+const BRIEF_TEXT = 95;
+
 /** A character, support or plot, with what is attached to it. @param {Scene} scene @param {string} id @param {Card} card */
 export function unit(scene, id, card) {
   const attached = attachments(scene, id);
@@ -47,10 +50,10 @@ function inPlay(scene, id, card, look) {
     const pips = away.map((away) => h("i", { class: { away } }));
     const { classes, picture } = look(scene, id, card, pips.length > 0 && h("span.resting", {}, pips));
     const strips = dice.length > 0 && sided.map((code) => dieStrip(scene.printed(code), catalogue));
-    const { text } = scene.printed(card.code);
+    const text = wording(scene, card);
     return {
       label,
-      classes: { ...classes, worded: text },
+      classes: { ...classes, worded: text, brief: text.length < BRIEF_TEXT },
       picture: [
         picture,
         strips && h("span.sides", {}, strips),
@@ -59,6 +62,13 @@ function inPlay(scene, id, card, look) {
       ],
     };
   });
+}
+
+/** Its text, unless that only repeats the keywords on a character's picture. @param {Scene} scene @param {Card} card */
+function wording(scene, { code, type, keywords = [] }) {
+  const { text = "" } = scene.printed(code);
+  const said = text.split(/\.\s*/).every((sentence) => !sentence || keywords.includes(sentence));
+  return said && type === "character" ? "" : text;
 }
 
 /** @param {string | undefined} letter */
