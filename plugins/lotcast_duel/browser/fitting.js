@@ -78,10 +78,10 @@ function fit(board, zones, growing) {
     const [richest] = blamed.reverse().sort((a, b) => a.level - b.level);
     if (richest.level === LEVELS.length - 1) break;
     richest.level += 1;
-    richest.growing = true;
   }
-  for (let left = fits() ? sides : []; (left = left.filter((side) => side.growing)).length;) {
-    const [poorest] = left.toSorted((a, b) => b.level - a.level);
+  while (fits()) {
+    const [poorest] = sides.filter(({ level, best }) => level > best).sort((a, b) => b.level - a.level);
+    if (!poorest) break;
     poorest.grow(fits);
   }
   for (const side of sides) side.settle();
@@ -97,8 +97,9 @@ class Side {
   /** @param {HTMLElement} zone @param {boolean} growing */
   constructor(zone, growing) {
     this.zone = zone;
-    this.growing = growing;
     this.level = levelOf(zone);
+    /** The richest level that it may still try. */
+    this.best = growing ? 0 : this.level;
   }
 
   height() {
@@ -112,11 +113,11 @@ class Side {
   /** Takes the next richer level that fits, or stops growing. @param {() => boolean} fits */
   grow(fits) {
     const { level } = this;
-    while (this.level > Math.max(0, level - LOOK_AHEAD)) {
+    while (this.level > Math.max(this.best, level - LOOK_AHEAD)) {
       this.level -= 1;
       if (fits()) return;
     }
-    [this.level, this.growing] = [level, false];
+    this.level = this.best = level;
   }
 
   settle() {
