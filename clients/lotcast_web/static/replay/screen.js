@@ -14,13 +14,14 @@ export function replayScreen(room, { at, seat }) {
   let closed = false;
 
   async function load() {
+    problem = "";
     try {
       const reel = await Reel.fetch(room, seat ? Number(seat) : undefined);
       const game = await loadGame(reel.replay.info.game);
       if (!closed) viewer = new Viewer(reel, game, Math.trunc(Number(at)) || 1);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      problem = error.message;
+      if (error.code !== "offline") problem = error.message; // The next connection tries again.
     }
     redraw();
   }
