@@ -130,6 +130,7 @@ async def test_a_duel_with_every_feature(host):
     for wire in ann, bob:
         await call(wire, "series.again")
     feed = [json.dumps(each) for each in (await call(eve, "caster.feed"))["updates"]]
+    await eve.ask("call", name="lobby.follow")
     for request in "history", "concede", "leave":
         await eve.ask(request, room=room)
     protocol, schemas = await published(host, "duel")

@@ -5,7 +5,7 @@ import inspect
 import time
 from typing import get_args
 
-from lotcast import Plugins, hookimpl
+from lotcast import hookimpl
 from lotcast.runtime import shares
 from lotcast.runtime.clock import Clock
 from lotcast_protocol import requests
@@ -111,8 +111,9 @@ async def test_a_step_of_the_system_clock_decides_nothing(host):
     assert eve.features["caster"]["shown"] == 0
 
 
-def test_the_soak_tries_every_request_and_call():
-    source, registry = inspect.getsource(hog), Plugins().registry
-    types = {kind.__struct_config__.tag for kind in get_args(requests.Request)}
-    names = [*types, *registry.calls, *registry.feature_calls]
-    assert [name for name in names if f'"{name}"' not in source and f".{name}(" not in source] == []
+def test_the_soak_tries_every_request():
+    source, types = (
+        inspect.getsource(hog),
+        {kind.__struct_config__.tag for kind in get_args(requests.Request)},
+    )
+    assert [name for name in types if f'"{name}"' not in source and f".{name}(" not in source] == []

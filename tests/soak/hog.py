@@ -13,6 +13,7 @@ from functools import partial
 from random import Random
 from urllib.parse import urlsplit
 
+import httpx
 import orjson
 import uvloop
 from websockets.asyncio.client import connect
@@ -21,6 +22,7 @@ from websockets.frames import Frame, Opcode
 
 from lotcast.hosting import Limits
 from lotcast_client import Client
+from lotcast_protocol.errors import Refused
 
 PROSE = "\n".join(
     f"It was the {n}th evening of the long dusk, and nobody had brought a deck." for n in range(14)
@@ -68,6 +70,7 @@ class Guest:
     async def line(self, *, stranger=False):
         line = Line(self, await connect(self.url, compression=None, max_size=None, ping_interval=None))
         welcome = await line.ask("hello", protocol=1, token=None if stranger else self.token)
+        line.token = welcome["token"]
         self.token = self.token or welcome["token"]
         return line
 
@@ -75,13 +78,14 @@ class Guest:
         return [await self.line() for _ in self.some(Limits.connections_per_user - 2)]
 
 
-async def repeat(act, at_once=IN_FLIGHT):
-    async def again():
-        while True:
-            await act()
+async def forever(act):
+    while True:
+        await act()
 
+
+async def repeat(act, at_once=IN_FLIGHT):
     print("ready", flush=True)
-    await asyncio.gather(*(again() for _ in range(at_once)))
+    await asyncio.gather(*(forever(act) for _ in range(at_once)))
 
 
 def in_turn(acts):
@@ -227,7 +231,7 @@ async def passwords_and_the_lobby(guest, line):
         await other.call("lobby.follow")
         await other.call("accounts.follow")
 
-    async def as_a_stranger(name, **arguments):
+    async def as_a_stranger(name, /, **arguments):
         stranger = await guest.line(stranger=True)
         await stranger.call(name, **arguments)
         stranger.socket.transport.abort()
@@ -274,8 +278,7 @@ async def histories_and_the_watch_page(guest, line):
 async def a_crowded_event(guest, line):
     options = {"title": "Hogs", "break_minutes": 0}
     room = (await line.ask("create", game="tournament", options=options, private=True))["room"]
-    async with Client(guest.url, token=guest.token) as organiser:
-        code = (await organiser.resume(room)).code
+    code = await code_of(line, room)
     entrants = [await guest.line(stranger=True) for _ in guest.some(512)]
     for each in entrants:
         await each.ask("watch", room=room, code=code)
@@ -289,6 +292,57 @@ async def a_crowded_event(guest, line):
         lambda: entrants[next(guest.ids) % len(entrants)].call("entry.drop", room),
     ]
     await repeat(in_turn(asks), 16)
+
+
+def example(schema, definitions):
+    """A value that fits: the longest text, and only the fields that are required."""
+    if "$ref" in schema:
+        return example(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    if choices := schema.get("anyOf") or schema.get("enum"):
+        return example(choices[0], definitions) if "anyOf" in schema else choices[0]
+    if schema.get("type") == "object":
+        return {name: example(schema["properties"][name], definitions) for name in schema.get("required", ())}
+    plain = {"string": "x" * schema.get("maxLength", 100), "boolean": True, "array": []}
+    return plain.get(schema.get("type"), schema.get("minimum", 0))
+
+
+async def every_published_call(guest, line):
+    """In turn at a duel, at the guest's own event and at its table, and outside any room."""
+    async with httpx.AsyncClient() as http:
+        published = (
+            await http.get(guest.url.replace("ws", "http", 1).removesuffix("ws") + "calls.schema.json")
+        ).json()
+    others = [await guest.line(stranger=True) for _ in range(2)]
+
+    async def call_all(kind, room=None):
+        for name, schema in published[kind].items():
+            if name not in ("accounts.sign_out", "accounts.delete"):  # They would end the guest's session.
+                await line.call(name, room, **example(schema, schema.get("$defs")))
+
+    async def in_rooms():
+        if room := await duel(line):
+            await call_all("room", room)
+            await line.ask("concede", room=room)
+        with suppress(Refused):
+            async with Client(guest.url, token=guest.token) as organiser:
+                event = await organiser.create("tournament", options={"title": "Hogs"}, private=True)
+                for each in others:
+                    await each.ask("watch", room=event.id, code=event.code)
+                    await each.call("entry.register", event.id)
+                    await each.call("entry.check_in", event.id)
+                await event.call("staff.start")
+            for table in (await others[0].ask("list", mine=True, status="waiting")).get("rooms", ()):
+                await line.ask("watch", room=table["room"], code=(await code_of(others[0], table["room"])))
+                await call_all("room", table["room"])
+            await line.ask("resume", room=event.id)
+            await call_all("room", event.id)
+
+    await asyncio.gather(repeat(in_rooms, 3), forever(partial(call_all, "lobby")))
+
+
+async def code_of(line, room):
+    async with Client(line.guest.url, token=line.token) as client:
+        return (await client.resume(room)).code
 
 
 async def floods_of_pings(guest, line):
@@ -330,7 +384,7 @@ KINDS = {
         *(prose_as_decks, opening_and_ending_duels, rooms_of_bots, loading_rooms, declaring_and_cancelling),
         *(replays_of_a_long_match, chat_to_a_crowd, a_busy_chronicle, large_messages, documents_and_lists),
         *(passwords_and_the_lobby, the_workshop, histories_and_the_watch_page, a_crowded_event),
-        *(every_feature, floods_of_pings, reconnecting, pages),
+        *(every_feature, every_published_call, floods_of_pings, reconnecting, pages),
     )
 }
 
