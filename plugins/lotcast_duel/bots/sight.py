@@ -33,7 +33,7 @@ class SeenCard:
     @property
     def toughness(self) -> int:
         """The damage that it would take to defeat it."""
-        return self.health - self.damage + self.shields
+        return max(0, self.health - self.damage) + self.shields
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 import pytest
 
 from lotcast_duel.testing import NO, card, dummy, side
+from lotcast_protocol.prompts import Pick
 
 
 def soldier(name="Soldier", *attached, **state):
@@ -167,3 +168,11 @@ def test_keeps_its_last_card(duel, bot_plays):
     a, _ = duel(side(soldier(pool="- -"), hand="Gutting Knife", deck=0, resources=3))
     bot_plays(a)
     assert a.hand == ["Gutting Knife"]
+
+
+def test_weighs_a_support_that_holds_damage(duel):
+    a, _ = game = duel(side(soldier(), dummy("Crate", type="support", damage=1)))
+    options = [{"label": title, "object": a[title].id} for title in ("Crate", "Soldier")]
+    for purpose in "shield", "heal", "damage":
+        prompt = Pick(seat=0, text="", purpose=purpose, amount=1, options=options, min=1, max=1, default=[0])
+        prompt.check(duel.library.bots["standard"](prompt, lambda: game.runner.game.shown((0,)), None))
