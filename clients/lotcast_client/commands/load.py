@@ -60,5 +60,5 @@ def load(
             f"{report.lost} answers lost."
         )
         if isinstance(report, EventReport) and report.places:
-            typer.echo(f"{report.places[0]} won, after {len(report.swiss) + len(report.cut)} rounds.")
+            typer.echo(f"{report.places[0]} won the event.")
     raise typer.Exit(1 if report.errors or report.lost else 0)
