@@ -83,6 +83,7 @@ async def test_five_players_with_a_bye_a_no_show_a_judges_call_a_game_at_time_an
 
     await evening.go_on()
     assert sorted(evening.names(1) + evening.names(2)) == ["Ann", "Bob", "Cy", "Ed"]
+    await expect(olga.page.locator(".ev-projector")).to_contain_text("2 tables playing")
     await evening.sit(1)
     await expect(olga.page.locator(".ev-scoreboard")).to_contain_text("Round 2")
     await olga.page.goto(f"{olga.home}#/events/{info.room}")

@@ -1,5 +1,5 @@
 // What an organiser chooses. The server checks it.
-import { checkbox, field, h, input, link, loadGame, redraw, schemaForm, select } from "/web/kit.js";
+import { checkbox, field, gameOptions, h, input, redraw, select, twoPlayerGames } from "/web/kit.js";
 /** @import { Child, Setup, SetupContext } from "/web/types.js" */
 /** @import { Settings } from "./types.js" */
 
@@ -31,7 +31,7 @@ const CUTS = [USUAL, [0, "None"], ...[2, 4, 8, 16, 32].map((size) => /** @type {
 export function createSetup({ schemas, options: given }) {
   const fields = Object.entries(schemas.options?.$defs?.Settings.properties ?? {});
   const usual = Object.fromEntries(fields.map(([name, schema]) => [name, schema.default]));
-  const games = link.games.filter((each) => !each.drop_in && each.min_seats <= 2 && each.max_seats >= 2);
+  const games = twoPlayerGames();
   /** @type {Record<string, any>} */
   const chosen = { ...usual, title: "", ...given };
   if (!games.some(({ name }) => name === chosen.game)) chosen.game = games[0]?.name;
@@ -120,24 +120,4 @@ export function createSetup({ schemas, options: given }) {
 function localTime(seconds) {
   const offset = new Date(seconds * 1000).getTimezoneOffset() * 60;
   return new Date((seconds - offset) * 1000).toISOString().slice(0, 16);
-}
-
-/** A game whose catalogue lists formats gets a list of them. @param {string} game @param {Record<string, any>} [given] */
-async function gameOptions(game, given) {
-  const { catalogue, schemas } = (await loadGame(game)).reference;
-  if (!catalogue.formats)
-    return given ? { draw: () => null, value: () => given } : schemaForm(schemas.options, "options");
-  /** @type {{code: string, name: string, playable?: boolean}[]} */
-  const formats = catalogue.formats;
-  let format = given?.format ?? catalogue.default_format;
-  const offered = formats.filter(({ code, playable }) => playable !== false || code === format);
-  const choices = offered.map(({ code, name }) => /** @type {const} */ ([code, name]));
-  return {
-    draw: () =>
-      field(
-        "Format",
-        select(format, choices, (code) => (format = code)),
-      ),
-    value: () => ({ format }),
-  };
 }
