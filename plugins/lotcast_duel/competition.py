@@ -17,15 +17,15 @@ def events_game_wordings() -> list[tuple[str, dict[str, Callable[..., list[str]]
 
 
 def list_lines(duel: DuelType, entry: dict[str, Any]) -> list[str]:
-    """In a form that can be imported again."""
-    team = [*entry["characters"], *entry["plots"]]
-    sections = {
-        "Team": [f"{'e' * (each['dice'] == 2)}{_named(duel, each['code'])}" for each in team],
-        "Battlefield": [_named(duel, code) for code in entry["battlefields"]],
-        "Deck": [f"{copies}x {_named(duel, code)}" for code, copies in entry["cards"].items()],
-        "Outside": [f"{copies}x {_named(duel, code)}" for code, copies in entry["outside"].items()],
-    }
-    return [line for heading, lines in sections.items() if lines for line in (f"{heading}:", *lines)]
+    from msgspec import convert
+
+    from lotcast_duel.decks.deck import Deck
+    from lotcast_duel.decks.exporting import Unexportable, export
+
+    try:
+        return export(convert(entry, Deck), "text", None, duel.library).text.splitlines()
+    except Unexportable as problem:  # One deck whose cards have gone must not spoil an event's export.
+        return [str(problem)]
 
 
 def hand_lines(duel: DuelType, public: Any, private: Any, seat: int) -> list[str]:

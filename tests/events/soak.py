@@ -32,6 +32,13 @@ async def load(shell, url, players, game, pace):
     return json.loads(out), err
 
 
+def complaints(rig):
+    """But for the traceback that Python prints from a worker whose server is killed while starting it."""
+    logged = [each for each in rig.complaints() if each.startswith("{")]
+    printed = "\n".join(each for each in rig.complaints() if each not in logged).split("Traceback")
+    return logged + [each for each in printed if each and "spawn_main" not in each]
+
+
 def judged(report, players, problems):
     """The figures, and whether they are those of a whole event with nothing lost, doubled or miscounted."""
     plan, pairs = Settings().plan(players), [sorted(it["players"]) for each in report["swiss"] for it in each]
@@ -71,7 +78,7 @@ async def through_kills(shell, players, kills=20, at_least=20, game="lots", pace
         done += 1
         await rig.start()
     report, err = await loading
-    problems = [*err.splitlines(), *rig.complaints(), *["It ended before the last kill."] * (done < at_least)]
+    problems = [*err.splitlines(), *complaints(rig), *["It ended before the last kill."] * (done < at_least)]
     return {"kills": done} | judged(report, players, problems)
 
 
@@ -94,7 +101,7 @@ async def through_failover(postgres, shell, players, kills=2, game="lots", pace=
             [node] = [each for each in nodes if holder.strip() in each._log.read_text()]
             await node.kill()
         report, err = await loading
-    problems = [*err.splitlines(), *(line for node in nodes for line in node.complaints())]
+    problems = [*err.splitlines(), *(line for node in nodes for line in complaints(node))]
     return {"nodes killed": kills} | judged(report, players, problems)
 
 

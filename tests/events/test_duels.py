@@ -3,6 +3,7 @@
 import pytest
 
 from lotcast import Plugins
+from lotcast_client.entries import ready_decks
 from lotcast_duel.testing import Scenarios, card, dummy, side
 from lotcast_protocol.errors import Code
 from tests.events.support import Evening, play_until
@@ -91,7 +92,7 @@ async def test_a_deck_is_checked_frozen_and_secret_until_it_is_published(host, p
     """TOUR-1, TOUR-2."""
     await host.start(plugins)
     duel = plugins.registry.games["duel"]
-    one, other, *_ = duel.legal_ready_decks(duel.library.formats["all"])
+    one, other, *_ = ready_decks(duel.catalogue(), "all")
     evening = await Evening.open(host, 2, entry=one, open_lists=open_lists, **DUEL)
     ann, bob = evening.pages.values()
 

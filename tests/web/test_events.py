@@ -1,5 +1,6 @@
 """An evening's tournament, as its organiser, a player with a phone and a stream see it."""
 
+import re
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -103,7 +104,7 @@ async def test_five_players_with_a_bye_a_no_show_a_judges_call_a_game_at_time_an
     await expect(ann.page.locator(".ev-standings tbody tr").first).to_contain_text(champion)
     await ann.check_layout()
     await ann.page.get_by_title("Bob's deck").click()
-    await ann.sees("Battlefield:")
+    await expect(ann.page.locator(".ev-list")).to_contain_text(re.compile("battlefield", re.IGNORECASE))
     await olga.press("Log")
     await olga.sees("Di missed a round, and is dropped.")
     await olga.press("Teams", "Export…")
