@@ -43,7 +43,7 @@ export class Fitting {
     new ResizeObserver(resized).observe(board, { box: "border-box" });
   };
 
-  /** After each new view is drawn. @param {number} round */
+  /** After each new view or prompt is drawn. @param {number} round */
   check(round) {
     const board = this.#board;
     const anew = round !== this.#round;

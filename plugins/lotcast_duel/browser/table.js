@@ -77,7 +77,11 @@ function draw(scene, fitting) {
         table.live && !table.result && asking(scene),
       ),
     preview(true),
-    h("span", { key: `view ${scene.version}`, hidden: true, mount: () => fitting.check(view.status.round) }),
+    h("span", {
+      key: `${scene.version} ${choice?.prompt.id}`,
+      hidden: true,
+      mount: () => fitting.check(view.status.round),
+    }),
     choice && h("span", { key: choice.prompt.id, hidden: true, mount: settle }),
   );
 }
