@@ -8,12 +8,13 @@ from playwright.async_api import expect
 from lotcast import Plugins, hookimpl
 from lotcast_web.bundles import join
 from lotcast_web.modules import Unjoinable
-from lotcast_web.plugin import lotcast_pages
+from lotcast_web.plugin import STATIC, lotcast_pages
 from tests.support.hosting import Offer
 from tests.support.sticks import Sticks, SticksType
 from tests.web.browsing import Visitor
 
-MOST_FILES = 12
+MOST_FILES = 18
+"""A browser asks for six at a time, and three such rounds are over before the server's welcome."""
 BLOCK_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, area, { get() { throw new DOMException("Denied", "SecurityError"); } });"""
 HOLD_HELLO = """{
@@ -149,6 +150,15 @@ def test_what_joining_might_change_is_left_to_the_browser(source):
     assert join("/x/main.js", files | {"/x/main.js": b"import './other.js'; await 1;"}).script
     with pytest.raises(Unjoinable):
         join("/x/main.js", files | {"/x/main.js": source.encode()})
+
+
+def test_safari_is_given_its_prefixes(plugins):
+    folders = [STATIC, *(game.browser_view for game in plugins.registry.games.values() if game.browser_view)]
+    folders += [folder for _, (_, folder) in plugins.collect("web_extensions")]
+    texts = {path: path.read_text() for folder in folders for path in folder.rglob("*.css")}
+    assert [
+        it for it, text in texts.items() if text.count("user-select") != 2 * text.count("-user-select")
+    ] == []
 
 
 async def test_joined_modules_run_as_plain_ones_do_and_a_failed_load_recovers(site, browser, tmp_path):

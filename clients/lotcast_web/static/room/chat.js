@@ -66,7 +66,7 @@ export class Chat {
       const muted = this.room.features.chat?.muted.includes(user);
       return h(
         "li",
-        {},
+        { key: user },
         h("span.grow", {}, speakers.get(user) ?? "Someone muted"),
         button(muted ? "Unmute" : "Mute", () => this.room.call("chat.mute", { user, muted: !muted })),
       );
