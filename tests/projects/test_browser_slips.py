@@ -94,7 +94,6 @@ async def test_pages_opened_while_offline_fill_in_after_reconnecting(host, visit
     guests = await asyncio.gather(visit(**table.as_("Ann")), visit(**table.as_("Bob")))
     for guest, tab in zip(guests, ("Ledger", "Overview"), strict=True):
         await guest.sees("The Lantern Court")
-        await guest.page.wait_for_load_state("networkidle")  # The other games' modules load last.
         await guest.context.set_offline(True)
         await guest.sees("Reconnecting")
         await guest.tab(tab)
@@ -102,5 +101,3 @@ async def test_pages_opened_while_offline_fill_in_after_reconnecting(host, visit
         await guest.context.set_offline(False)
     await guests[0].sees("Hana joins the table.")
     await guests[1].sees("It has gained no Destiny yet.")
-    for guest in guests:
-        guest.excuse_failed_connections()

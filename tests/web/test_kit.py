@@ -179,6 +179,10 @@ async def test_hurried_hands_at_the_table(visit, site):
     page = ann.page
     await play(ann, until=lambda prompt: prompt["purpose"] == "mulligan")
     mulligan = await next_prompt(ann)
+    await page.locator(".hand .legal").first.click()
+    await page.reload()
+    await expect(ann.button("Redraw 1 card")).to_be_visible()
+    await page.locator(".hand .picked").click()
     await ann.button("Keep this hand").hover()
     await page.evaluate(FREEZE_TIMERS)
     await page.mouse.down()

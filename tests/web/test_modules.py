@@ -4,9 +4,12 @@ import copy
 import hashlib
 import random
 import re
+from typing import Annotated, Literal
 
 import jsonpatch
+import msgspec
 import pytest
+from msgspec import Meta
 
 from lotcast_duel.game_type import DuelType
 from lotcast_protocol.requests import BotSeat
@@ -18,9 +21,26 @@ CALL_EACH = """async ([path, name, calls]) => {
   const module = await import(path);
   return calls.map((call) => module[name](...call));
 }"""
+FAULTS = {
+    "Deck name is too long: it may have 1 character.": (Annotated[str, Meta(max_length=1)], "ab"),
+    "Deck name must be filled in.": (Annotated[str, Meta(min_length=1)], ""),
+    "Deck name is blank, or has a character that is not allowed.": (Annotated[str, Meta(pattern="a")], "b"),
+    "Deck name may be at most 9.": (list[Annotated[int, Meta(le=9)]], [10]),
+    "Deck name must be at least -2.": (Annotated[int, Meta(ge=-2)], -3),
+    "Deck name may have at most 1 entry.": (Annotated[list[int], Meta(max_length=1)], [1, 2]),
+    "Deck name must be a whole number.": (int | None, 1.5),
+    "Deck name is not valid.": (Literal["a"], "b"),
+}
 
 
-async def test_hashes_patches_and_the_check_of_the_dice(visit, site):
+def refusal_of(kind, value):
+    """In msgspec's own words, so that a change in them is noticed."""
+    with pytest.raises(msgspec.ValidationError) as refused:
+        msgspec.convert({"deck_name": value}, msgspec.defstruct("Form", [("deck_name", kind)]))
+    return f"Those arguments do not fit: {refused.value}."
+
+
+async def test_hashes_patches_refusals_and_the_check_of_the_dice(visit, site):
     page = (await visit()).page
 
     async def each(module, function, calls):
@@ -30,6 +50,10 @@ async def test_hashes_patches_and_the_check_of_the_dice(visit, site):
     messages = [rng.randbytes(size) for size in (0, 1, 40, 55, 56, 63, 64, 65, 200)]
     hashes = await each("core/sha256", "sha256", [[list(message)] for message in messages])
     assert hashes == [list(hashlib.sha256(message).digest()) for message in messages]
+
+    worded = await each("core/refusals", "plainly", [[refusal_of(*case)] for case in FAULTS.values()])
+    assert worded == list(FAULTS)
+    assert await each("core/refusals", "plainly", [["It is full."]]) == ["It is full."]
 
     document = {"a/b": [1, 2, 3], "~": {"key": 1}}
     ops = [

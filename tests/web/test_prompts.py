@@ -101,7 +101,6 @@ async def test_a_reload_a_dropped_network_and_a_restart_return_to_the_same_promp
     await site.start(plugins)
     await ann.sees("Quizmaster is dealt 2 damage")
     assert (await next_prompt(ann))["purpose"] == "resolve_more"
-    ann.excuse_failed_connections()
 
 
 async def test_a_whole_match_by_keyboard_alone(visit, site):

@@ -5,6 +5,7 @@ import { Refusal, link, listen, unlessOffline } from "../core/link.js";
 import { patched } from "../core/patch.js";
 import { patiently } from "../core/patience.js";
 import { codeOf, keepCode, shareWith } from "../core/routes.js";
+import { tabStore } from "../core/storage.js";
 import { Choice } from "../prompts/choice.js";
 import { randomnessFor } from "../replay/commitments.js";
 import { toast } from "../ui/overlays.js";
@@ -51,17 +52,22 @@ export class Room {
   #recalling = null;
   #closed = false;
   #pacer = new Pacer((message) => this.#show(message));
+  /** An answer that is half made is there again after Back or a reload. */
+  #keepChoice = () => this.choice && tabStore.set("choice", [this.#question(), this.choice.numbers]);
 
   /** @param {string} id @param {boolean} watching */
   constructor(id, watching) {
     this.id = id;
     this.watching = watching;
     this.stop = listen((message) => this.#receive(message));
+    addEventListener("pagehide", this.#keepChoice);
   }
 
   close() {
     this.#closed = true;
     this.stop();
+    this.#keepChoice();
+    removeEventListener("pagehide", this.#keepChoice);
     this.#pacer.clear();
     // Leaving a table that has not begun would give up the seat.
     if (this.info && (this.watching || this.info.status !== "waiting")) link.send("leave", { room: this.id });
@@ -212,6 +218,12 @@ export class Room {
     this.choice = prompt
       ? new Choice(prompt, (answer) => this.#reply({ type: "answer", prompt: prompt.id, answer }))
       : null;
+    const [question, numbers] = tabStore.get("choice", ["", /** @type {any} */ ([])]);
+    if (this.choice && question === this.#question()) this.choice.numbers = numbers;
+  }
+
+  #question() {
+    return JSON.stringify([this.id, this.choice?.prompt]);
   }
 
   /** After a lost connection, it goes on from where it was. */
