@@ -24,6 +24,7 @@ from lotcast_duel.state.sides import DAMAGE
 _ATTEMPTS = 10
 _TEAMS_COMPARED = 25
 _LARGEST_TEAM = 4
+_AWKWARD_GAP = range(3, 8)
 _SHARES = {"upgrade": 0.4, "support": 0.2, "event": 0.4}
 _WHIM = 0.5
 """How much chance adds to a card's worth, so that one team does not always get one deck."""
@@ -64,7 +65,9 @@ class DeckBuilder:
             affordable = [each for each in self._recruits if each[1] <= spare]
             if not affordable or len(team.characters) == _LARGEST_TEAM:
                 break
-            member, points = rng.choice(affordable)
+            # A small gap would be filled by the same few cheap characters every time.
+            snug = [each for each in affordable if spare - each[1] not in _AWKWARD_GAP]
+            member, points = rng.choice(snug or affordable)
             trial = replace(team, characters=(*team.characters, member))
             if not any(team_problems(Build(trial, self._format, self._pool))):
                 team, spare = trial, spare - points
@@ -104,11 +107,11 @@ class DeckBuilder:
             return worth - 3 * wanting + _WHIM * rng.random()
 
         battlefield = max(fields, key=appeal)
-        names = " & ".join(dict.fromkeys(card.name for card in held))
+        name = f"{max(build.characters, key=lambda each: each.points).card.name}'s team"
         ranked = sorted((card for card in self._cards if not build.lacks(card)), key=appeal, reverse=True)
         cards = self._picks(ranked, [*held, battlefield])
         characters = tuple(sorted(team.characters, key=lambda each: (each.code, -each.dice)))
-        return Deck(name=names, characters=characters, battlefields=(battlefield.code,), cards=cards)
+        return Deck(name=name, characters=characters, battlefields=(battlefield.code,), cards=cards)
 
     def _picks(self, ranked: list[Printed], held: list[Printed]) -> dict[str, int]:
         """The best of each type up to its share of the deck, and then the best of the rest."""

@@ -1,4 +1,4 @@
-"""What reading a deck costs: `python -m tests.duel.decks.speed`, with LOTCAST_CARDS and its sample decks."""
+"""What decks cost: `python -m tests.duel.decks.speed`, with LOTCAST_CARDS and its sample decks."""
 
 import json
 import os
@@ -7,10 +7,13 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
+from msgspec import to_builtins
+
 from lotcast import Plugins
 from lotcast_duel.decks.names import fold
 from lotcast_duel.decks.reading import MAX_SIZE, UnreadableDeck, read_deck
 from lotcast_duel.library import Library
+from lotcast_duel.queries import ExportQuery, FitQuery, FormatsQuery, SuggestQuery, answer
 
 PROSE = [
     "I took this to the store championship last weekend, and it went better than I had any right to expect.",
@@ -47,12 +50,31 @@ def milliseconds(source, library):
     return 1000 * (process_time() - began)
 
 
+def queries(library, shared):
+    deck = to_builtins(read_deck((shared / "samples/community-476.json").read_text(), library))
+    crowd = deck | {"characters": [{"code": "01036"}] * 12}
+    for form in "text", "json", "tts", "link":
+        yield f"Export as {form}", ExportQuery(deck, form)
+    yield "The cards that fit a team", FitQuery("INF", deck)
+    yield "The same for 12 characters", FitQuery("INF", crowd)
+    yield "The formats of 25 decks", FormatsQuery([deck] * 25)
+    yield "Three suggested decks", SuggestQuery("INF", count=3)
+
+
+def answer_time(query, library):
+    began = process_time()
+    answer(query, library)
+    return 1000 * (process_time() - began)
+
+
 def main():
     cards = Path(os.environ["LOTCAST_CARDS"])
     library = Library(Plugins(cards=cards))
     print(f"| The first misspelt list, which builds the indexes | {milliseconds('2 zzz', library):.1f} |")
     for name, source in sources(library, cards.parent / "decks"):
         print(f"| {name} | {median(milliseconds(source, library) for _ in range(ROUNDS)):.2f} |")
+    for name, query in queries(library, cards.parent / "decks"):
+        print(f"| {name} | {median(answer_time(query, library) for _ in range(9)):.2f} |")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def main(games=200):
         "published decks": lambda rng: rng.choice(published),
     }.items():
         won = errors = 0
-        for seed in range(games):
+        for seed in range(1000, 1000 + games):
             decks = [*suggest(library, format, seed, 1, None), rival(Random(seed))]
             outcome = play(kind, Plan(decks, bots=["standard"] * 2, pairing="given", format="INF"), seed)
             won += outcome.winners == [0]

@@ -84,9 +84,13 @@ export class Filters {
         this.#chips("Affiliation", "affiliation", titled),
         this.#chips("Cost", "cost", String, (cost) => `Cost ${cost}`),
         this.#chips("Die", "symbol", glyph, (code) => `Die shows ${symbols[code]}`),
+      ),
+      h(
+        "div.switches",
+        {},
+        more,
         button("Clear", () => this.reset(), { look: "quiet", disabled: !count && !words }),
       ),
-      h("div.switches", {}, more),
     );
   }
 

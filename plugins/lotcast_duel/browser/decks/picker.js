@@ -102,10 +102,8 @@ class Picker {
         "div.part-head",
         {},
         h("span.label.grow", {}, "Your deck"),
-        suggested && button("Suggest others", () => (this.#seed = newSeed()), { look: "quiet", key: "others" }),
         button([icon("plus"), "Import a deck"], () => openImport(this.#context, fixed?.format ?? "", imported), {
           look: "quiet",
-          key: "import",
         }),
       ),
       h(
@@ -115,6 +113,11 @@ class Picker {
         suggested && [
           shelf(`You have no deck for ${formatOf(format, catalogue).name}, so here are some to play`, suggested),
           this.#suggested.status(),
+          h(
+            "div.part-head",
+            {},
+            button("Suggest others", () => (this.#seed = newSeed()), { look: "quiet" }),
+          ),
           chosen && suggested.includes(chosen) && cardsIn(chosen.deck, catalogue),
         ],
         shelf("Saved decks", own),
