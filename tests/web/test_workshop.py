@@ -197,7 +197,7 @@ async def test_the_real_cards_are_filtered_priced_and_offered_by_format(visit, s
     )
 
     await ann.field("Search").fill("Deflect")
-    await settled(ann)
+    await ann.sees(re.compile(r"Show \d+ that do(es)? not fit"))
     await expect(names.filter(has_text=re.compile("^Deflect$"))).to_have_count(0)
     await page.get_by_label("Fits my team").uncheck()
     await expect(names.first).to_have_text("Deflect")
@@ -221,4 +221,4 @@ async def test_the_real_cards_are_filtered_priced_and_offered_by_format(visit, s
     await ann.begin("Play the bot", format="ARH Standard")
     await ann.sees("You have no deck for ARH Standard")
     await ann.press("Start")
-    await ann.sees("Keep this hand")
+    await expect(page.locator(".zone.near")).to_be_visible()

@@ -14,9 +14,18 @@ export { endings } from "./narration.js";
 export { createView } from "./table.js";
 
 export const entryName = "deck";
-export const stylesheets = ["cards", "pieces", "table", "crowded", "narrow", "decks", "guide", "mending"].map((name) =>
-  import.meta.resolve(`./css/${name}.css`),
-);
+export const stylesheets = [
+  "cards",
+  "pieces",
+  "table",
+  "crowded",
+  "narrow",
+  "decks",
+  "card-browser",
+  "editor",
+  "guide",
+  "mending",
+].map((name) => import.meta.resolve(`./css/${name}.css`));
 export const home = {
   pitch: "A duel of cards and dice for two to four. The table knows the rules, so you can learn as you play.",
   picture: showcase,

@@ -117,6 +117,7 @@ export class CardBrowser {
         "div.found-head",
         {},
         h("span.tally", { role: "status" }, plural(found.length, "card"), outside && " to put outside the deck"),
+        this.filters.clearButton(),
         h("div.choices", { role: "group", "aria-label": "Layout" }, layout("Pictures", false), layout("List", true)),
       ),
       h(this.#listed ? "ul.rows" : "ul.spread", {}, cards),

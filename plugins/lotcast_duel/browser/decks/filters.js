@@ -37,6 +37,12 @@ export class Filters {
     this.value = { ...this.value, words: "", traits };
   }
 
+  clearButton() {
+    const { words, traits } = this.value;
+    const any = !!words || Object.values(traits).flat().length > 0;
+    return any && button("Clear", () => this.reset(), { look: "quiet" });
+  }
+
   /** @param {Child} more Further controls, which a phone also folds away. */
   draw(more) {
     const { words, traits, order } = this.value;
@@ -85,12 +91,7 @@ export class Filters {
         this.#chips("Cost", "cost", String, (cost) => `Cost ${cost}`),
         this.#chips("Die", "symbol", glyph, (code) => `Die shows ${symbols[code]}`),
       ),
-      h(
-        "div.switches",
-        {},
-        more,
-        button("Clear", () => this.reset(), { look: "quiet", disabled: !count && !words }),
-      ),
+      h("div.switches", {}, more),
     );
   }
 
