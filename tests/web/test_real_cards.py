@@ -108,7 +108,7 @@ async def test_printed_cards_are_loaded_only_by_choice_and_under_the_state(visit
         await expect(switch).not_to_be_checked()
         await serve("off")
         policy = (await ann.page.reload()).headers["content-security-policy"]
-        await ann.press("Decks")
+        await ann.press("Decks", "Pictures")
         await expect(ann.page.locator(".browser .card").first).to_be_visible()
         assert (await switch.count(), "127.0.0.1" in policy) == (0, False)
         ann.excuse_failed_connections()
@@ -136,6 +136,8 @@ async def test_the_builder_starts_in_the_hosts_format_with_its_prices(visit, sit
     await expect(prices).to_have_value("2")
 
     await ann.page.get_by_label("Add cards outside the deck").check()
+    await ann.sees("0 cards to put outside the deck")
+    await ann.page.get_by_label("Fits my team").uncheck()
     await ann.page.locator(".browser").get_by_label("More: Gust").dblclick()
     await ann.sees("Gust (704) cannot be brought outside the deck")
     await ann.page.reload()
