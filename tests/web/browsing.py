@@ -81,9 +81,6 @@ class Visitor:
         await self.context.set_offline(False)
         self.errors.clear()
 
-    def excuse_failed_connections(self):
-        """They are never counted."""
-
     def button(self, name):
         scope = self.page.locator("body:not(:has(dialog[open])), dialog[open]:last-of-type")
         role = scope.get_by_role

@@ -100,6 +100,7 @@ async def test_one_click_is_one_act(visit, pantry):
     await ann.button("More: Shelves").dblclick()
     await expect(page.locator(".stepper b")).to_have_text("3")
     await page.get_by_title("tea").click()
+    await expect(rows.first).to_contain_text("oats")
     await page.get_by_title("oats").click()
     await expect(rows.first).to_contain_text("jam")
 

@@ -111,7 +111,6 @@ async def test_printed_cards_are_loaded_only_by_choice_and_under_the_state(visit
         await ann.press("Decks", "Pictures")
         await expect(ann.page.locator(".browser .card").first).to_be_visible()
         assert (await switch.count(), "127.0.0.1" in policy) == (0, False)
-        ann.excuse_failed_connections()
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,6 @@ async def test_work_survives_back_a_reload_a_lost_connection_and_a_second_tab(vi
     await expect(ann.page.get_by_text("This deck is legal")).to_have_count(0)
     await ann.context.set_offline(False)
     await ann.sees("The deck has 33 cards;")
-    ann.excuse_failed_connections()
 
     await ann.page.reload()
     await ann.press("Decks")

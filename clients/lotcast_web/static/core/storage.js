@@ -64,3 +64,4 @@ export function keepTokenInHistory() {
 }
 
 if (history.state?.token && !recall(TOKEN, null)) browserStore.set(TOKEN, history.state.token);
+addEventListener("hashchange", keepTokenInHistory);
