@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from lotcast import GameType, random_bot
-from lotcast.hosting import Account, Accounts, Guard, Room, RoomRegistry, Workers
+from lotcast.hosting import Account, Accounts, Guard, Room, RoomRegistry
 from lotcast.testing import Runner
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.prompts import Prompt
@@ -23,8 +23,8 @@ RETRY_SECONDS = 1.0
 class Bots:
     """They play while anyone follows their room. Their moves count against its first human's share."""
 
-    def __init__(self, rooms: RoomRegistry, guard: Guard, workers: Workers, accounts: Accounts) -> None:
-        self._rooms, self._guard, self._workers, self._accounts = rooms, guard, workers, accounts
+    def __init__(self, rooms: RoomRegistry, guard: Guard, accounts: Accounts) -> None:
+        self._rooms, self._guard, self._accounts = rooms, guard, accounts
         self._busy: set[tuple[str, int]] = set()
         self._fallbacks: WeakKeyDictionary[Room, set[int]] = WeakKeyDictionary()
         """The seats whose bots have failed, and that play at random."""
@@ -52,7 +52,7 @@ class Bots:
 
     async def _consult(self, room: Room, prompt: Prompt, job: partial[Any], account: Account) -> None:
         try:
-            answer = await self._workers.run(job, THINKING_SECONDS, bot_of=account.user or "")
+            answer = await self._guard.pool.run(job, THINKING_SECONDS, bot_of=account.user or "")
         except Exception as error:
             room.report(error, bot=room.record.members[prompt.seat].bot)
             self._fallbacks.setdefault(room, set()).add(prompt.seat)

@@ -20,4 +20,4 @@ def _play(server: Server) -> None:
     from lotcast_bots.playing import Bots
 
     server.seating.takes_bots = True
-    server.rooms.on_idle.append(Bots(server.rooms, server.guard, server.workers, server.accounts).prompt)
+    server.rooms.on_idle.append(Bots(server.rooms, server.guard, server.accounts).prompt)

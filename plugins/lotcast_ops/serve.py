@@ -75,7 +75,8 @@ async def _serve(plugins: Plugins, settings: Settings, database: Database) -> No
         else:
             collector.cancel()
             gc.collect()  # Or what the last server left behind would be frozen for good.
-        server.guard.background(server.workers.run, int)  # So that the first deck need not wait for a worker.
+        # So that the first deck need not wait for a worker.
+        server.guard.background(server.guard.pool.run, int)
         # Not one of the guard's tasks, since the watchdog would take a long collection for a loop.
         collector = asyncio.create_task(collect_garbage(server.listener.connections, server.rooms.rooms))
 

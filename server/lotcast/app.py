@@ -11,7 +11,6 @@ from lotcast.net.connection import Connection
 from lotcast.net.listener import Listener
 from lotcast.plugins.guard import Guard
 from lotcast.plugins.manager import Plugins
-from lotcast.plugins.workers import Workers
 from lotcast.rooms.alarms import Alarms
 from lotcast.rooms.context import FeatureContext
 from lotcast.rooms.features import Features
@@ -43,12 +42,13 @@ EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 class Server:
     """The parts of a running server. Each is handed what it needs, and none looks anything up here.
 
-    A plugin may use `plugins`, `settings`, `port`, `store`, `rooms`, `guard`, `workers` and `accounts`; the
+    A plugin may use `plugins`, `settings`, `port`, `store`, `rooms`, `guard` and `accounts`; the
     date from `clock.now()`; `rates.spend(what, who, per_minute)`; `await journal.write(record)`;
     `journal.posted.set()`, to have letters looked for; `listener.connections` and `listener.dismiss(user)`;
     `listener.respond`, which answers HTTP; `handlers`, by the class of request that each serves;
     `request_checks`, which take a request and its session, `seat_checks`, which take nothing, and the async
-    `seating.checks`, which take a record and whose session would sit there, any of which may raise `Refused`;
+    `seating.checks`, which take a record and whose session would sit there, any of which may raise `Refused`,
+    and which a plugin that seats people itself should call;
     `journal.on_write`, which may add to an `Append.also`; and
     `seating.takes_bots`, which says that it plays bots' seats.
     """
@@ -61,8 +61,7 @@ class Server:
         registry, limits = plugins.registry, settings.limits
         self.clock, self.metrics, self.rates = Clock(), Metrics(), Rates()
         self.accounts = Accounts(limits)
-        self.workers = Workers(plugins, limits.workers)
-        self.guard = Guard(self.metrics, self.workers)
+        self.guard = Guard(self.metrics)
         self.journal = Journal(store, self.metrics)
         self.rooms = RoomRegistry(self._new_room, store, registry, self.guard)
         self.alarms = Alarms(self.rooms, self.guard)
@@ -168,7 +167,6 @@ async def serving(
     finally:
         server.alarms.close()
         await guard.close()
-        server.workers.close()
         await server.journal.close()
 
 

@@ -5,7 +5,7 @@ from lotcast.net.addresses import origin_of
 from lotcast.net.connection import Connection
 from lotcast.net.frames import text_frame
 from lotcast.plugins.guard import Guard
-from lotcast.plugins.workers import Workers
+from lotcast.plugins.offload import Pool
 from lotcast.rooms.followers import Follower
 from lotcast.rooms.registry import RoomRegistry
 from lotcast.rooms.room import Room
@@ -26,6 +26,7 @@ __all__ = [
     "Limits",
     "Locks",
     "Peer",
+    "Pool",
     "Room",
     "RoomRegistry",
     "Router",
@@ -33,7 +34,6 @@ __all__ = [
     "Settings",
     "Store",
     "StoreError",
-    "Workers",
     "new_session",
     "origin_of",
     "pairing",

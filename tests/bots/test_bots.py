@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from structlog.testing import capture_logs
 
-from lotcast.plugins import workers
 from lotcast_bots import playing as bots
 from lotcast_protocol.requests import BotSeat
+from lotcast_workers import processes
 from tests.support.hosting import Offer, only
 from tests.support.lots import LotsType
 from tests.support.play import play_out, say
@@ -102,7 +102,7 @@ def sleeping(prompt, view, rng):
 @pytest.mark.parametrize("bot", [looping, raising, cheating, crashing, sleeping])
 async def test_a_broken_bot_is_stopped_and_its_match_and_other_bots_go_on(host, monkeypatch, bot):
     monkeypatch.setattr(bots, "THINKING_SECONDS", 0.2)
-    monkeypatch.setattr(workers, "STUCK_SECONDS", 0.5 if bot is sleeping else 30)
+    monkeypatch.setattr(processes, "STUCK_SECONDS", 0.5 if bot is sleeping else 30)
     await serve(host, test=bot, quick=quick)
     with capture_logs() as logs:
         await play_out(room := await against(host))

@@ -146,8 +146,12 @@ async def test_a_match_that_has_no_edition_takes_the_one_that_it_is_first_loaded
 
 
 async def test_a_store_that_fails_to_give_the_edition_does_not_park_the_match(host, release, monkeypatch):
-    async def failing(*arguments):
-        raise StoreError("Not now.")
+    get = type(host.store).get
+
+    async def failing(store, owner, keys):
+        if owner == OWNER:
+            raise StoreError("Not now.")
+        return await get(store, owner, keys)
 
     await host.start(release.plugins())
     room, _ = await begin(host)

@@ -13,7 +13,7 @@ from tests.support.games import GAMES
 from tests.support.games import Offer as Offer
 from tests.support.wire import Wire
 
-BASICS = ("bots", "cluster", "documents", "pages", "sqlite")
+BASICS = ("bots", "cluster", "documents", "pages", "sqlite", "workers")
 INSTALLED = [point.name for point in entry_points(group="lotcast") if point.name not in BASICS]
 """The plugins that a test turns off unless it needs them."""
 

@@ -14,12 +14,17 @@ watched: list[object | None] = [None]
 
 
 @contextmanager
-def watchdog(tick: float = TICK_SECONDS) -> Iterator[None]:
-    """Raise `Runaway` in any input that spans two ticks of CPU time. Main thread of a POSIX process only."""
+def watchdog(tick: float = TICK_SECONDS, *, whole: bool = False) -> Iterator[None]:
+    """Raise `Runaway` in any input that spans two ticks of CPU time. Main thread of a POSIX process only.
+
+    With `whole`, all of the block counts as one input.
+    """
     if not hasattr(signal, "setitimer"):
         yield
         return
     seen: object | None = None
+    if whole:
+        watched[0] = object()
 
     def check(signum: int, frame: FrameType | None) -> None:
         nonlocal seen

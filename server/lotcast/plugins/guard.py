@@ -10,7 +10,7 @@ import structlog
 
 from lotcast.engine.game import Fault
 from lotcast.engine.watchdog import watched
-from lotcast.plugins.offload import Pool, pool
+from lotcast.plugins.offload import Pool, guard
 from lotcast.runtime.metrics import Metrics
 from lotcast.runtime.shares import SERVER, Account, payer
 from lotcast.store.interface import StoreError
@@ -28,11 +28,13 @@ log = structlog.get_logger()
 class Guard:
     """Owns the server's tasks. Each runs under the watchdog, and is charged to whoever asked for it."""
 
-    def __init__(self, metrics: Metrics, workers: Pool) -> None:
+    def __init__(self, metrics: Metrics) -> None:
         self.closing = False
+        self.pool = Pool()
+        """What `offload` uses. A service may replace it."""
         self._metrics = metrics
         self._context = copy_context()
-        self._context.run(pool.set, workers)
+        self._context.run(guard.set, self)
         self._loop = asyncio.get_running_loop()
         self._tasks: dict[asyncio.Task[None], bool] = {}
         """Each, with whether it is a request."""
@@ -76,6 +78,7 @@ class Guard:
             await asyncio.wait(requests, timeout=CLOSING_SECONDS)
         while tasks := [task for task in self._tasks if task.cancel()]:
             await asyncio.wait(tasks)
+        self.pool.close()
 
     async def _run(
         self, account: Account, work: Callable[..., Awaitable[object]], arguments: tuple[Any, ...]

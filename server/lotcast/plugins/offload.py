@@ -9,13 +9,24 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Pool(Protocol):
-    """The server's worker processes."""
+class Pool:
+    """Where heavy work runs. This one does it in place, until a plugin provides worker processes."""
 
-    async def run(self, job: Callable[[], T]) -> T: ...
+    async def run(self, job: Callable[[], T], seconds: float = 5.0, bot_of: str | None = None) -> T:
+        """Run it for the task's user, who is charged for it, or else free of charge for that user's bot."""
+        return job()
+
+    def close(self) -> None:
+        """The server has stopped."""
 
 
-pool: ContextVar[Pool | None] = ContextVar("pool", default=None)
+class HasPool(Protocol):
+    """The guard of the server whose task is running."""
+
+    pool: Pool
+
+
+guard: ContextVar[HasPool | None] = ContextVar("guard", default=None)
 
 
 async def offload(function: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
@@ -24,5 +35,5 @@ async def offload(function: Callable[P, T], *arguments: P.args, **named: P.kwarg
     It must be a module's function or a `GameType`'s method. Its arguments and result are pickled, except
     that a `GameType` stands for the worker's own. It may raise `Refused`, and may compute for 5 seconds.
     """
-    workers, job = pool.get(), partial(function, *arguments, **named)
-    return await workers.run(job) if workers else job()
+    own, job = guard.get(), partial(function, *arguments, **named)
+    return await own.pool.run(job) if own else job()

@@ -19,11 +19,9 @@ from time import process_time
 from types import ModuleType
 from typing import Any, TypeVar
 
-from lotcast.engine.game import GameType
-from lotcast.engine.watchdog import watchdog, watched
-from lotcast.plugins.manager import Plugins
-from lotcast.runtime.locks import Locks
-from lotcast.runtime.shares import payer
+from lotcast import GameType, Plugins
+from lotcast.hosting import Locks, Pool, payer
+from lotcast.testing import watchdog
 from lotcast_protocol.errors import Refused
 
 T = TypeVar("T")
@@ -37,7 +35,7 @@ _SPAWN = multiprocessing.get_context("spawn")
 """Not a fork, which would hold the server's sockets and locks."""
 
 
-class Workers:
+class Workers(Pool):
     """A job is timed from when a worker starts it. Users take turns, with one job each at a time.
 
     They are not a `ProcessPoolExecutor`, which fails all its jobs when it loses one process.
@@ -54,7 +52,6 @@ class Workers:
         self._idle: list[Connection] = []
 
     async def run(self, job: Callable[[], T], seconds: float = CPU_SECONDS, bot_of: str | None = None) -> T:
-        """Run it for the task's user, who is charged for it, or else free of charge for that user's bot."""
         account, loop = payer.get(), asyncio.get_running_loop()
         async with self._turns[(account.user or "") if bot_of is None else f"{bot_of}/bots"]:
             request = (_pickled(job, games=True), seconds, STUCK_SECONDS)
@@ -120,10 +117,10 @@ def _serve(pipe: Connection, recipe: Callable[..., Plugins], extra: bytes) -> No
     with suppress(EOFError, OSError):
         while True:
             job, seconds, stuck_seconds = pipe.recv()
-            began = watched[0] = process_time()
+            began = process_time()
             faulthandler.dump_traceback_later(stuck_seconds, exit=True)
             try:
-                with watchdog(seconds):
+                with watchdog(seconds, whole=True):
                     outcome = Unpickler(io.BytesIO(job)).load()()
             except Refused as refusal:
                 outcome = refusal
