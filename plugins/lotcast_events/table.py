@@ -88,6 +88,11 @@ class EventTable(Feature):
             timer.restore(room.now)
         self._follow(room)
 
+    def closing(self, room: RoomContext, reason: str) -> None:
+        if not self.outcome and room.record.ending is None:
+            self.outcome = "This table has been closed."
+            self._report(room, None, reason)
+
     async def receive(self, room: RoomContext, letter: Mapping[str, Any]) -> None:
         order = msgspec.convert(letter, letters.Judges | letters.Stop)
         if isinstance(order, letters.Judges):
@@ -167,5 +172,5 @@ class EventTable(Feature):
         at, record = self.placement, room.record
         left = (self.time and self.time.at(room.now)) or None
         user = None if winner is None else record.members[winner].user
-        report = letters.Report(at.round, at.table, record.id, user, reason, left, record.status == "waiting")
+        report = letters.Report(at.round, at.table, record.id, user, reason, left, bool(self.outcome))
         letters.to_event(room, at.event, report)

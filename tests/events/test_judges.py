@@ -142,6 +142,17 @@ async def test_a_table_that_the_host_closes_waits_for_a_judge(host):
     assert len(evening.match()["games"]) == 2
 
 
+async def test_a_table_that_is_closed_before_its_game_begins_is_not_waited_for(host):
+    evening = await Evening.start(host, 2)
+    for reason in "abandoned", "closed":
+        seat, game = await evening.come("Ann"), len(evening.match()["games"]) - 1
+        await host.server.rooms.run(seat.id, lambda room, reason=reason: room.close(reason))
+        await delivered(host)
+        await evening.log()
+        assert evening.match()["games"][game].items() >= {"reason": reason, "unplayed": True}.items()
+    assert (len(evening.match()["games"]), "a judge must decide" in evening.match()["call"]) == (2, True)
+
+
 async def test_an_ordinary_table_has_no_judges(host):
     ann, _ = await host.match("sticks")
     assert await refusal(ann.call("judge.call")) is Code.ILLEGAL

@@ -135,8 +135,8 @@ class Feature(Struct):
     """An addition to rooms. Its fields are its state in one room, committed with whatever changed them.
 
     A room has it from the start if `create.table` names it, or else from the first of its calls. Until then
-    it costs nothing. If `moved`, `attended`, `restored`, `alarm` or `ring` fails, the feature is switched
-    off in that room, and the game goes on.
+    it costs nothing. If `moved`, `attended`, `restored`, `closing`, `alarm` or `ring` fails, the feature is
+    switched off in that room, and the game goes on.
     """
 
     name: ClassVar[str]
@@ -196,6 +196,9 @@ class Feature(Struct):
 
     def restored(self, room: RoomContext) -> None:
         """Called when the room comes back into memory. The server may have been down meanwhile."""
+
+    def closing(self, room: RoomContext, reason: str) -> None:
+        """Called before `close` removes a room that has no running game, which is no move."""
 
     async def receive(self, room: RoomContext, letter: Mapping[str, Any]) -> None:
         """Take a `Letter`'s arguments. It counts once, with the first commit. `Refused` drops it."""

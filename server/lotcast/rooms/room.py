@@ -175,6 +175,7 @@ class Room:
         if self.runner is not None:
             await self.commit(received, self.runner.abandon(reason, received.now))
         else:
+            self.features.tell("closing", self.context(), reason)
             await self.save(received, replace(self.record, status="closed"))
         log.info("closed", room=self.id, reason=reason)
 
