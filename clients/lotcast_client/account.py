@@ -98,6 +98,7 @@ class Account(Topic):
 
     async def block(self, who: Who, *, blocked: bool = True) -> None:
         await self._link.call("accounts.block", who=who, blocked=blocked)
+        await self.me()
 
     def receive(self, value: Any) -> None:
         self._take(value)
@@ -105,6 +106,7 @@ class Account(Topic):
 
     def _take(self, value: Any) -> Profile:
         self.profile = profile = msgspec.convert(value, Profile)
+        self._link.blocked = frozenset(each.user for each in profile.blocked)
         welcome = self._link.welcome
         welcome.name, welcome.roles, welcome.badge = profile.name, profile.roles, profile.badge
         return profile

@@ -196,6 +196,7 @@ class Client:
     async def _become(self, token: str) -> None:
         await self._link.become(token)
         self._rooms.clear()
+        self._link.blocked = frozenset()
         for topic in self._topics.values():
             if topic.followed:
                 await topic.follow()

@@ -55,6 +55,8 @@ class Link:
         on_failure: Callable[[Exception], None],
     ) -> None:
         self.reconnects = 0
+        self.blocked: frozenset[str] = frozenset()
+        """The users whom this one has blocked, as of the latest profile."""
         self._url, self._hello, self._patience = url, hello, patience
         self._on_message, self._on_return, self._on_failure = on_message, on_return, on_failure
         self._socket: ClientConnection | None = None

@@ -64,6 +64,12 @@ class Room:
         """Whether a table that you only watch has filled, and waits for you to resume your seat."""
         return bool(self.features.get("presence", {}).get("called"))
 
+    @property
+    def chat(self) -> list[dict[str, Any]]:
+        """The table's lines, without those of anyone whom `Client.account` knows you to have blocked."""
+        lines = self.features.get("chat", {}).get("lines", ())
+        return [line for line in lines if line["user"] not in self._link.blocked]
+
     async def until(self, condition: Callable[[], object]) -> None:
         """Wait until the condition holds. It is tried after each change."""
         while not condition():

@@ -3,6 +3,7 @@
 import asyncio
 
 from lotcast_accounts import upkeep
+from lotcast_client.terminal.features import Features
 from lotcast_protocol.accounts import Device, Seat
 from lotcast_protocol.errors import Code, Refused
 from tests.accounts.support import PASSWORD, account, at, claimed, ended, refusal, signed_in
@@ -187,6 +188,17 @@ async def test_a_block_keeps_two_people_from_one_table(here, there):
     assert (await ann.quick_match("lots")).id != (await bob.quick_match("lots")).id
     await ann.account.block(bob.welcome.user, blocked=False)
     await bob.join(hers.invitation)
+
+
+async def test_a_block_hides_a_tables_lines_in_the_sdk_and_the_terminal(here):
+    ann, bob = await account(here, "Ann"), await account(here, "Bob")
+    hers = await ann.create("lots", ready=False)
+    await (await bob.join(hers.invitation)).call("chat.say", text="rude")
+    await hers.call("chat.say", text="Stop.")
+    await ann.account.block("Bob")
+    assert ([line["text"] for line in hers.chat], Features(hers).news()) == (["Stop."], ["Ann: Stop."])
+    await ann.account.block("Bob", blocked=False)
+    assert [line["text"] for line in hers.chat] == ["rude", "Stop."]
 
 
 async def test_a_role_reaches_an_open_connection(here, there):

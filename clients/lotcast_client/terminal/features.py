@@ -80,7 +80,7 @@ class Features:
 
     def _standing(self) -> Iterator[tuple[object, str]]:
         features, seat = self._room.features, self._room.seat
-        for line in features.get("chat", {}).get("lines", ()):
+        for line in self._room.chat:
             self._users[line["name"]] = line["user"]
             name = marked(line["name"], line.get("badge"))
             yield line["at"], f"{name}{'' if 'seat' in line else ' (watching)'}: {line['text']}"

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,6 +52,7 @@ async def play(url: str, name: str, wishes: Wishes, code: str | None = None) -> 
     # A seat is recalled by a ticket, ROOM@USER, so that two players can share a machine.
     token = code or (seats.recall(url, wishes.invitation) if wishes.invitation else None)
     async with Client(url, name, token=token or seats.signed_in(url)) as client:
+        await _follow_blocks(client)
         if token and wishes.invitation:
             room = await client.resume(re.split("[@/]", wishes.invitation)[0], ready=False)
         else:
@@ -59,6 +61,11 @@ async def play(url: str, name: str, wishes: Wishes, code: str | None = None) -> 
         while following is not None:
             await _play_game(client, following, console, keyboard)
             following = await _next_game(client, following, console, keyboard)
+
+
+async def _follow_blocks(client: Client) -> None:
+    with suppress(Refused):  # The server has no accounts.
+        await client.account.follow()
 
 
 async def _play_game(client: Client, room: Room, console: Console, keyboard: Keyboard) -> None:
@@ -173,6 +180,7 @@ async def _entry(
 async def watch(url: str, invitation: str | None) -> None:
     console = Console()
     async with Client(url, "Spectator", token=seats.signed_in(url)) as client:
+        await _follow_blocks(client)
         room = await client.watch(invitation or await _pick_match(client, console))
         await Screen(room, await client.catalogue(room.info.game), console).follow(None)
 
