@@ -34,6 +34,7 @@ async def test_a_phone_proposes_a_mend_allows_another_and_reports_a_problem(visi
     await press("Propose")
     assert (await proposal(1))[3] == "Move a card from Ann's hand to the bottom of Ann's deck."
     await visitor.sees("Waiting for Bob.")
+    await page.reload()
     await bob.call("mending.answer", proposal=1, agree=False)
     await visitor.sees("Bob refused your mend.")
     await press("Propose again", "Propose")

@@ -1,12 +1,25 @@
 // What mending and reports add to a duel's table: two items in its menu, and the strip that asks for consent.
-import { button, closeDialog, field, h, input, link, listed, loadGame, openDialog, strip, toast } from "/web/kit.js";
+import {
+  button,
+  closeDialog,
+  field,
+  h,
+  input,
+  link,
+  listed,
+  loadGame,
+  openDialog,
+  recall,
+  remember,
+  strip,
+  toast,
+} from "/web/kit.js";
 /** @import { Room } from "/web/kit.js" */
 /** @import { Extension } from "/web/types.js" */
 
 const LONGEST_REPORT = 1000;
-
-/** By room, this page's latest proposal, until its fate is read. @type {Map<string, {number: number, changes: object[]}>} */
-const proposed = new Map();
+/** Where this browser keeps its latest proposal until its fate is read, so that a reload does not lose it. */
+const PROPOSED = "duel.proposed";
 
 /** @type {Extension["slots"]} */
 export const slots = {
@@ -35,7 +48,7 @@ async function mend(room, changes) {
     changes,
   };
   module.openMending?.(context, async (changes) => {
-    proposed.set(room.id, { number: await room.call("mending.propose", { changes }), changes });
+    remember(PROPOSED, { room: room.id, number: await room.call("mending.propose", { changes }), changes });
   });
 }
 
@@ -76,14 +89,16 @@ function proposal(room) {
 
 /** @param {Room} room */
 function outcome(room) {
-  const [last, own] = [room.features.mending?.last, proposed.get(room.id)];
-  if (!own || own.number !== last?.number || !["refused", "lapsed"].includes(last.outcome)) return null;
+  const last = room.features.mending?.last;
+  if (!last || last.seat !== room.seat || !["refused", "lapsed"].includes(last.outcome)) return null;
+  const own = recall(PROPOSED, { room: "", number: 0, changes: [] });
+  if (own.room !== room.id || own.number !== last.number) return null;
   const refused = last.outcome === "refused";
   return strip(
     "mend-outcome",
     refused ? `${nameOf(room, last.by)} refused your mend.` : "Play went on before your mend was agreed.",
     button("Propose again", () => mend(room, own.changes)),
-    button("OK", () => proposed.delete(room.id)),
+    button("OK", () => remember(PROPOSED, null)),
   );
 }
 
