@@ -52,7 +52,8 @@ async def test_a_lost_device_is_out_at_once_and_a_seat_link_says_whose_it_is(hos
     await ann.sees("HG: Hana")
     await table.hg.command("remove_player", member=table.bob.view["you"]["member"])
     await ann.page.goto(ann.home)
-    await expect(ann.button("Resume: Hana and Ann")).to_be_visible()
+    await expect(ann.button("Resume: The Lantern Court")).to_be_visible()
+    await ann.sees("Hana and Ann ·")
 
 
 async def test_a_staked_duel_is_played_to_its_end_and_shown_once_the_opponent_agrees(host, visit):
@@ -62,6 +63,10 @@ async def test_a_staked_duel_is_played_to_its_end_and_shown_once_the_opponent_ag
     await table.clients["Ann"].join(theirs.invitation, "Moth Court", ready=False)
     ann = await visit(**table.as_("Ann", f"#/table/{theirs.id}"), screen=DESKTOP)
     rex = await visit(f"#/table/{theirs.id}", token=rival.welcome.token)
+    await ann.sees("The match cannot begin until you press Ready.")
+    await ann.page.set_viewport_size({"width": 390, "height": 500})
+    await expect(ann.button("Ready")).to_be_in_viewport()
+    await ann.page.set_viewport_size(DESKTOP)
     await ann.press("Stake this match")
     await rex.sees("Ann has staked this match")
     await ann.press("Ready")

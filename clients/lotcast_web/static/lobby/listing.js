@@ -23,10 +23,11 @@ export function roomRow(info, screen, verb, state = stateOf(info)) {
   const dropIn = gameInfo(info.game)?.drop_in;
   const players = info.players.filter(({ gone }) => !gone);
   const names = players.map(({ name }) => name);
-  const title = dropIn ? listed(names) : names.join(" v ");
+  const titled = dropIn && typeof info.options.title === "string" && info.options.title;
+  const title = titled || (dropIn ? listed(names) : names.join(" v "));
   const marked = players.map((each, at) => [at > 0 && (dropIn ? ", " : " v "), each.name, badge(each.badge)]);
   const facts = [
-    describeRoom(info),
+    titled ? `${gameInfo(info.game)?.title} · ${listed(names)}` : describeRoom(info),
     state,
     info.created &&
       new Date(info.created * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
@@ -34,7 +35,7 @@ export function roomRow(info, screen, verb, state = stateOf(info)) {
   return h(
     "li",
     { key: info.room },
-    h("span.grow", {}, h("b", {}, marked), h("small", {}, facts.filter(Boolean).join(" · "))),
+    h("span.grow", {}, h("b", {}, titled || marked), h("small", {}, facts.filter(Boolean).join(" · "))),
     h("a.button", { href: route(screen, info.room), "aria-label": `${verb}: ${title}` }, verb),
   );
 }

@@ -97,7 +97,7 @@ export function lobbyLists() {
           "replays",
           "Your replays",
           "Every match that you finish can be replayed.",
-          replays?.map((info) => roomRow(info, "replay", "Replay")),
+          replays?.map(finishedRow),
         ),
       ),
     ];
@@ -114,7 +114,14 @@ function ownRow(info) {
 
 /** @param {RoomInfo} info */
 function liveRow(info) {
-  return gameInfo(info.game)?.drop_in ? roomRow(info, "table", "Visit") : roomRow(info, "watch", "Watch");
+  if (!gameInfo(info.game)?.drop_in) return roomRow(info, "watch", "Watch");
+  const full = info.players.filter(({ gone }) => !gone).length >= info.seats;
+  return roomRow(info, full ? "watch" : "table", "Visit");
+}
+
+/** @param {RoomInfo} info */
+function finishedRow(info) {
+  return gameInfo(info.game)?.drop_in ? roomRow(info, "table", "Open") : roomRow(info, "replay", "Replay");
 }
 
 /** @param {Between} between */

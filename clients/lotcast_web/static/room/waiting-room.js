@@ -68,6 +68,7 @@ export function waitingRoom(room) {
     const kept = room.features.event || room.features.rated;
     const short = info.players.length < info.seats;
     const news = stakeNews(info, room.seat);
+    const undecided = room.unready && offers.length > 0;
     return page(
       "none",
       h(
@@ -85,16 +86,16 @@ export function waitingRoom(room) {
         h(
           "p.hint",
           {},
-          whatItWaitsFor(room, info),
+          undecided ? "The match cannot begin until you press Ready." : whatItWaitsFor(room, info),
           quick && " Leaving this page stops the search.",
           seated && !quick && short && hasPresence && " You can go elsewhere on this site, and will be called.",
         ),
         h(
           "div.actions",
-          {},
+          { class: { undecided } },
           !quick && backToLobby(),
           seated && !kept && button(quick ? "Stop looking" : "Leave the table", leave, { key: "leave" }),
-          room.unready && offers.length > 0 && button("Ready", () => room.ready(), { look: "primary", key: "ready" }),
+          undecided && button("Ready", () => room.ready(), { look: "primary", key: "ready" }),
         ),
       ),
       quick && short && alsoWaiting(others.get(info.game)),
