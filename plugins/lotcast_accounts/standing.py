@@ -41,7 +41,8 @@ async def read_standing(
     if account := await records.get(ACCOUNTS, user):
         name, keys, badge, roles = account.name, (), "", [*roles_of(account), "entrant"]
     else:
-        badge, roles = GUEST, ["entrant"] * ("events" not in requires) + ["listener"] * ("chat" in requires)
+        badge, roles = GUEST, ["entrant"] * ("events" not in requires)
+        roles += ["listener"] * ("chat" in requires) + ["unlisted"] * ("public" in requires)
         if any([await records.get(NAMES, each) for each in keys]):
             name = names.as_guest(name)
     # Or moderators could shut themselves out with an address that they share.

@@ -40,6 +40,8 @@ class Entries(TournamentPart):
         event = Tournament.of(room)
         event.require("registration")
         require_entrant(caller.roles, caller.badge)
+        if "unlisted" in caller.roles and room.record.code is None:
+            raise Refused(Code.FORBIDDEN, "On this server, listed events are for players with accounts.")
         known = event.entrants.get(caller.user)
         if known is None and len(event.entrants) >= event.settings.capacity:
             raise Refused(Code.FULL, f"This event is full, with {event.settings.capacity} players.")
@@ -47,7 +49,7 @@ class Entries(TournamentPart):
         if len(checked) > MOST_ENTRY_BYTES:
             raise Refused(Code.ILLEGAL, f"An event takes lists of up to {MOST_ENTRY_BYTES} bytes.")
         self.lists[caller.user] = checked
-        name = _distinct(caller.name, {it.name for user, it in event.entrants.items() if user != caller.user})
+        name = _distinct_name(event, caller)
         event.entrants[caller.user] = Entrant(name, caller.badge, checked_in=bool(known and known.checked_in))
         event.log(room, f"{name} registers{' again' * (known is not None)}.")
         index.note_part(room, caller.user, True)
@@ -58,7 +60,11 @@ class Entries(TournamentPart):
         if (starts := event.settings.starts) is not None and room.now < starts - CHECK_IN_SECONDS:
             raise Refused(Code.OUT_OF_TURN, "Checking in opens an hour before the start.")
         if not (entrant := event.entrant(caller.user)).checked_in:
-            entrant.checked_in = True
+            entrant.checked_in, entrant.name, entrant.badge = (
+                True,
+                _distinct_name(event, caller),
+                caller.badge,
+            )
             event.log(room, f"{entrant.name} checks in.")
 
     @rate_limited(per_minute=10)
@@ -111,7 +117,8 @@ def require_entrant(roles: tuple[str, ...], badge: str) -> None:
         raise Refused(Code.FORBIDDEN, "On this server, events are for players with accounts.")
 
 
-def _distinct(name: str, taken: set[str]) -> str:
+def _distinct_name(event: Tournament, caller: Caller) -> str:
     """Pairings are read by name, and guests may share one."""
+    name, taken = caller.name, {each.name for user, each in event.entrants.items() if user != caller.user}
     numbered = (f"{name} ({number})" for number in count(2))
     return name if name not in taken else next(each for each in numbered if each not in taken)

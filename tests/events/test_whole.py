@@ -76,6 +76,24 @@ async def test_anyone_holds_an_event_by_link_but_only_an_organiser_lists_one(hos
     await (await (await account(host, "Ann")).watch(listed.id)).call("entry.register")
 
 
+async def test_a_guest_who_may_not_play_in_public_enters_only_private_events(host, monkeypatch):
+    hash_cheaply(monkeypatch)
+    await host.start(with_accounts(["public"], events=events))
+    guest, olga = await host.client(), await account(host, "Olga", "organiser")
+    listed, private = [
+        await olga.create("tournament", options={"game": "lots"}, private=it) for it in (False, True)
+    ]
+    page, private_page = await guest.watch(listed.id), await guest.watch(private.watch_invitation)
+    assert await refusal(page.call("entry.register")) is Code.FORBIDDEN
+    await private_page.call("entry.register")
+    await guest.account.claim("Gus", PASSWORD)
+    await page.call("entry.register")
+    await private_page.call("entry.check_in")
+    assert list(private_page.features["tournament"]["entrants"].values()) == [
+        {"name": "Gus", "checked_in": True}
+    ]
+
+
 async def test_a_deleted_account_is_a_no_show_and_loses_its_list_of_events(host, monkeypatch):
     hash_cheaply(monkeypatch)
     await host.start(with_accounts(events=events))

@@ -29,11 +29,11 @@ async def test_five_players_with_a_bye_a_no_show_a_judges_call_a_game_at_time_an
     [info] = [each async for each in evening.organiser.rooms(mine=True)]
     evening.room = await evening.organiser.watch(info.room)
 
-    evening.players["Ann"] = await site.client("Ann")
+    evening.players["Ann"] = await site.client("Guest 1")
     address = invitation[invitation.index("#") :]
     ann = await visit(address, PHONE, token=evening.players["Ann"].welcome.token)
     await ann.press("Register")
-    await expect(ann.page.locator("dialog")).to_be_visible()
+    await ann.field("Your name").fill("Ann")
     await ann.press("Register", "Check in")
     await ann.sees("You are checked in")
     for name in "Bob", "Cy", "Di", "Ed":
@@ -97,7 +97,9 @@ async def test_five_players_with_a_bye_a_no_show_a_judges_call_a_game_at_time_an
     await expect(olga.page.locator(".ev-bracket")).to_contain_text("Final")
     await evening.until(lambda: evening.state["round"]["name"] == "Final")
     champion = evening.names(1)[1]
-    await olga.press("Pairings", "Decide…", f"{champion} wins", "End the break")
+    await olga.press("Pairings", "Decide…", f"{champion} wins")
+    await olga.sees("Last break, for corrections")
+    await olga.press("End the break")
 
     await ann.sees("The event is over")
     await ann.press("Standings")
@@ -112,3 +114,6 @@ async def test_five_players_with_a_bye_a_no_show_a_judges_call_a_game_at_time_an
         await olga.press("Standings as CSV")
     rows = Path(await (await saved.value).path()).read_text("utf-8-sig").splitlines()
     assert (len(rows), rows[1].split(",")[2]) == (6, champion)
+    await olga.page.goto(f"{olga.home}#/")
+    await olga.press("Open: Friday <night>")
+    await olga.sees("The event is over")

@@ -36,8 +36,12 @@ export function ownPart(event) {
     const go = h("a.button.primary", { href: route("table", game.room) }, "Go to your table");
     return card(`Table ${table + 1}, against ${opponent}`, "Your table is open.", drop, go);
   }
-  const result = !match.over ? "A judge will decide your match" : match.winner === link.user ? "You won" : "You lost";
-  return card(`${result} against ${opponent}`, "If there is another round, you will be called to it.", drop);
+  if (!match.over) return card(`Table ${table + 1}, against ${opponent}`, "A judge will decide your match.", drop);
+  const won = match.winner === link.user;
+  const title = `You ${won ? "won" : "lost"} against ${opponent}`;
+  if (event.inLastRound) return card(title, "That was the last round.");
+  if (!won && state.round?.elimination) return card(title, "You are out of the cut.");
+  return card(title, "If you are in the next round, you will be called to it.", drop);
 }
 
 /** @param {FollowedEvent} event */
@@ -45,7 +49,8 @@ function invitation(event) {
   const { entrants, capacity, settings } = event.state;
   if (Object.keys(entrants).length >= capacity)
     return card("This event is full", "A place frees if a player withdraws.");
-  if (link.badge === "guest" && !link.roles.includes("entrant")) {
+  const tooPublic = link.roles.includes("unlisted") && !event.room.info?.private;
+  if (tooPublic || (link.badge === "guest" && !link.roles.includes("entrant"))) {
     const href = route("account", "claim", { then: `events/${event.room.id}` });
     return card("Entering needs an account", "It takes a moment.", h("a.button.primary", { href }, "Make an account"));
   }
@@ -92,7 +97,11 @@ function confirmDrop({ state, room }) {
 /** @param {FollowedEvent} event */
 async function openRegistration({ state: { settings }, room }) {
   const setup = await setupFor(settings.game, { options: settings.options, bots: false });
-  const onsubmit = () => room.call("entry.register", { entry: setup.value()?.entry }).then(closeDialog);
+  const onsubmit = async () => {
+    if (link.typedName) await link.saveName();
+    await room.call("entry.register", { entry: setup.value()?.entry });
+    closeDialog();
+  };
   const name = () =>
     input(link.typedName ?? link.name, (typed) => (link.typedName = typed), { maxlength: 40, required: true });
   const draw = () =>

@@ -49,6 +49,12 @@ export class FollowedEvent {
     return this.state.phase === "rounds" && this.matches.some(({ over }) => !over);
   }
 
+  /** By the plan. Drops can end an event sooner. */
+  get inLastRound() {
+    const { round, plan } = this.state;
+    return round?.elimination ? this.matches.length === 1 : !plan.cut && this.rounds.length >= plan.rounds;
+  }
+
   get ended() {
     return this.state.phase === "finished" || this.state.phase === "cancelled";
   }

@@ -48,5 +48,6 @@ export function status(event) {
     );
   if (!round) return draw("Starting", "Pairing the first round");
   if (open) return draw(round.name, `${plural(open, "table")} ${left ? "playing" : "finishing"}`, clock);
-  return draw(`${round.name} is over`, held ? "The organiser goes on from here" : "Break", !held && clock);
+  const next = held ? "The organiser goes on from here" : event.inLastRound ? "Last break, for corrections" : "Break";
+  return draw(`${round.name} is over`, next, !held && clock);
 }

@@ -28,5 +28,5 @@ function describe(match) {
   if (match === undefined) return "counting the result…";
   if (match === null) return "this match changes no rating.";
   const changes = match.sides.map(({ name, rating, change }) => `${name} ${rating} (${signed(change)})`).join(", ");
-  return match.trivial ? `${changes}. So early a win earns nothing.` : changes;
+  return match.trivial ? `${changes}. A match that was hardly played earns its winner nothing.` : changes;
 }

@@ -139,5 +139,6 @@ function replayList(replays) {
       h("a.button", { href: route("replay", room), "aria-label": `Replay: ${names}` }, "Replay"),
     );
   };
-  return replays.length ? h("ul.rooms", {}, replays.map(row)) : h("p.hint", {}, "No public match has finished lately.");
+  if (!replays.length) return h("p.hint", {}, "No public match has been played out lately.");
+  return h("ul.rooms", {}, replays.map(row));
 }
