@@ -45,10 +45,8 @@ class Duel(Game):
         return self._printed()
 
     def release(self) -> None:
-        """Break the reference cycles, so that memory is freed without a full collection."""
-        game = self.game_state
-        for part in (*game.store.objects.values(), game.store, game.rules, game, self):
-            vars(part).clear()
+        self.game_state.release()
+        vars(self).clear()
 
     def view(self, audience: Audience) -> Any:
         return View(self.game_state).shown(audience)

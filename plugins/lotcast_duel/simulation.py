@@ -75,9 +75,9 @@ def play(kind: DuelType, plan: Plan, seed: int) -> Outcome:
             outcome.errors += output.faults
             if auditor:
                 auditor.check(output)
-            if runner.result is not None:
+            if not (prompts := runner.prompts) and runner.result is not None:
                 break
-            if not (prompts := runner.prompts) or outcome.decisions >= MAX_DECISIONS:
+            if not prompts or outcome.decisions >= MAX_DECISIONS:
                 raise Broken("The game is stuck.")
             seat, prompt = next(iter(prompts.items()))
             output = runner.answer(seat, prompt.id, bots[seat](prompt, views[seat], rng))

@@ -195,7 +195,10 @@ def _integer(value: Any) -> int:
 def _integers(answer: Any) -> list[int]:
     if not isinstance(answer, list):
         raise _illegal("The answer must be a list of whole numbers.")
-    return [value if type(value) is int else _integer(value) for value in answer]
+    for value in answer:
+        if type(value) is not int:
+            return list(map(_integer, answer))
+    return answer.copy()
 
 
 def _positions(answer: Any, count: int) -> list[int]:

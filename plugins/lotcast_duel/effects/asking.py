@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from lotcast_duel.decks.names import fold
 from lotcast_duel.state.objects import HIDDEN, PLAY, Card, Die, Player
 from lotcast_duel.vocabulary.context import Context
@@ -51,13 +53,23 @@ def ask_pick(
     least: int = 1,
     most: int = 1,
     forced: bool = False,
+    amount: int = 0,
     **terms: Any,
 ) -> Awaitable[list[int]]:
     """The positions of the options picked."""
-    terms.setdefault("default", list(range(least)))
+    default = [*range(least)]
     prompt = prompts.Pick(
-        seat=player.seat, text=text, purpose=purpose, options=options, min=least, max=most, **terms
+        seat=player.seat,
+        text=text,
+        purpose=purpose,
+        amount=amount,
+        options=options,
+        min=least,
+        max=most,
+        default=default,
     )
+    if terms:
+        prompt = replace(prompt, **terms)
     return ask(do, prompt, forced)
 
 

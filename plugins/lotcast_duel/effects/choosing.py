@@ -27,7 +27,7 @@ from lotcast_duel.vocabulary.stats import STAND_INS
 from lotcast_protocol.prompts import Option
 
 T = TypeVar("T", bound=Tracked)
-_zone, _hidden = attrgetter("zone"), attrgetter("hidden")
+_zone, _hidden, _subject = attrgetter("zone"), attrgetter("hidden"), attrgetter("subject")
 _LOSSES = frozenset(("damage", "defeat", "discard", "to_aside", "to_deck", "to_discard", "to_under"))
 
 
@@ -56,15 +56,16 @@ async def choose(
         if group.needs_opponent and do.chosen_opponent is None:
             await opponent(do)
         found = source = group.source(do)
-        for test in group.tests:
-            found = [each for each in found if test(each, do)]
+        if group.tests:
+            found = group.keep(source, do)
         if pick is None and group.single:
             pick = Pick(group, 1, 1, 1, "itself")
         secret = secret or len(group.tests) > 0
+    elif isinstance(group, (list, tuple)):
+        found = source = group
     else:
         found = source = do.find(group)
-        if pick is None and not isinstance(group, (list, tuple)):
-            pick = Pick(found, 1, 1, 1, "itself")
+        pick = pick or Pick(found, 1, 1, 1, "itself")
     if is_hidden(source):
         secret = _guard_secrets(do, source, pick, secret or (able is not None and purpose == "choose"))
     else:
@@ -118,19 +119,21 @@ def describe_object(do: Context, thing: Any) -> str:
 
 def enough(do: Context, target: Target[T], able: Callable[[T], object], public: bool) -> bool:
     """Whether an effect could be done in full. If `public`, hidden cards are assumed to fit."""
-    group, needed = (target.group, target.needed) if isinstance(target, Pick) else (target, 1)
+    pick = target if type(target) is Pick else None
+    group: Any = target if pick is None else pick.group
+    needed = 1 if pick is None else pick.needed
     if public and isinstance(group, Selector) and is_hidden(source := group.source(do)):
         return len(source) >= needed
     described = do.find(group)
     found = list(filter(able, described))
-    if not isinstance(target, Pick):
+    if pick is None:
         return len(found) >= (1 if getattr(group, "single", False) else len(described))
-    if target.grouping:
-        same, key = target.grouping
+    if pick.grouping:
+        same, key = pick.grouping
         sizes = Counter(map(key, found))
         return (max(sizes.values(), default=0) if same else len(sizes)) >= needed
-    if target.weighing and target.weighing[1]:
-        return sum(map(target.weighing[0], found)) >= target.weighing[1]
+    if pick.weighing and pick.weighing[1]:
+        return sum(map(pick.weighing[0], found)) >= pick.weighing[1]
     return len(found) >= needed
 
 
@@ -145,7 +148,7 @@ def is_hidden(things: Sequence[Any]) -> bool:
 
 def outcome(chosen: Done[T], events: Sequence[DuelEvent], amount: Callable[[T], int]) -> Done[T]:
     """The chosen objects that the events happened to. It is full only if they are all that were needed."""
-    done: list[T] = [event.subject for event in events]
+    done: list[T] = list(map(_subject, events))
     return Done(done, chosen.full and len(done) == len(chosen), sum(map(amount, done)))
 
 
@@ -174,11 +177,11 @@ async def _ask_for(
     secret: bool,
 ) -> Sequence[T]:
     least, most = min(pick.least, len(valid)), min(pick.most, len(valid))
-    terms: dict[str, Any] = {"amount": amount}
+    terms: dict[str, Any] = {}
     if pick.grouping or pick.weighing:
         valid, least, most = _constrain(pick, valid, least, most, terms)
     if pick.way == "exact" and least < pick.least:
-        valid, least, most, terms = (), 0, 0, {}
+        valid, least, most, amount, terms = (), 0, 0, 0, {}
     if not secret and (most == 0 or (least == len(valid) and not _costs_a_card(do, chooser, valid, purpose))):
         if most:
             do.game.skip(partial(forced_pick, do, chooser, valid))
@@ -190,7 +193,8 @@ async def _ask_for(
     if pick.grouping or pick.weighing:
         _annotate(pick, valid, options)
     text = _wording(valid, least, most, pick.most, to)
-    return [valid[at] for at in await ask_pick(do, chooser, text, options, purpose, least, most, **terms)]
+    picked = await ask_pick(do, chooser, text, options, purpose, least, most, False, amount, **terms)
+    return list(map(valid.__getitem__, picked))
 
 
 def _costs_a_card(do: Context, chooser: Player, valid: Sequence[Any], purpose: str) -> bool:

@@ -20,7 +20,7 @@ from lotcast_duel.vocabulary.picks import Target
 
 async def defeat(do: Context, target: Target[Card]) -> Done[Card]:
     def able(do: Context, card: Card) -> bool:
-        return card.in_play and card.type == "character" and permits(do, Defeated, card, reason="effect")
+        return card.in_play and card.type == "character" and permits(do, Defeated, card, {"reason": "effect"})
 
     do, cards = await choose_to_do(do, target, "defeat", able, "defeat")
     fallen = await defeat_all(do, cards, "effect")
@@ -51,7 +51,7 @@ async def defeat_all(do: Context, cards: Sequence[Card], reason: Reason) -> list
 
 def must_fall(do: Context, card: Card) -> bool:
     """Whether a character has lethal damage, and nothing forbids its defeat."""
-    return card.damage >= card.health and permits(do, Defeated, card, reason="damage")
+    return card.damage >= card.health and permits(do, Defeated, card, {"reason": "damage"})
 
 
 async def _defeat(do: Context, card: Card, reason: Reason, undecided: list[Player]) -> bool:

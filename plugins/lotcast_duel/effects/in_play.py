@@ -41,7 +41,7 @@ async def exhaust(do: Context, target: Target[Card]) -> Done[Card]:
 
 async def ready(do: Context, target: Target[Card], reason: Reason = "") -> Done[Card]:
     def able(do: Context, card: Card) -> bool:
-        return card.exhausted and card.zone == PLAY and permits(do, Readied, card, reason=reason)
+        return card.exhausted and card.zone == PLAY and permits(do, Readied, card, {"reason": reason})
 
     do, cards = await choose_to_do(do, target, "ready", able, "ready")
     events = [Readied(do, card) for card in cards]
@@ -66,7 +66,7 @@ async def attach(do: Context, target: Target[Card], to: Target[Card]) -> Done[Ca
 
     def able(do: Context, host: Card) -> bool:
         return host.in_play and all(
-            host not in (card, card.host) and permits(do, Attached, card, host=host) for card in cards
+            host not in (card, card.host) and permits(do, Attached, card, {"host": host}) for card in cards
         )
 
     do, hosts = await choose_to_do(do, to, f"move {cards.one.name} to", able, "host")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any, Literal
 
 from lotcast_duel.effects.asking import arrange
@@ -16,6 +17,8 @@ from lotcast_duel.vocabulary.context import Context, Selector, in_reach
 from lotcast_duel.vocabulary.done import Done
 from lotcast_duel.vocabulary.events import Discarded, Drawn, Moved, Reason, permits
 from lotcast_duel.vocabulary.picks import Pick, Target, any_number
+
+_zone = attrgetter("zone")
 
 
 async def draw(do: Context, amount: int, who: Target[Player] = None) -> Done[Card]:
@@ -106,7 +109,7 @@ def can_move(do: Context, card: Card, to: str) -> bool:
     return (
         (card.zone != to or to == DECK)
         and in_reach(do, card)
-        and permits(do, Moved, card, zone=card.zone, to=to)
+        and permits(do, Moved, card, {"zone": card.zone, "to": to})
     )
 
 
@@ -117,7 +120,7 @@ async def _move(do: Context, target: Target[Card], to: str, verb: str, **fields:
 
 async def _send(do: Context, cards: Done[Card], kind: type[Moved], **fields: object) -> Done[Card]:
     events = [kind(do, card).having(zone=card.zone, **fields) for card in cards]
-    if all(event.zone != PLAY for event in events):
+    if PLAY not in map(_zone, events):
         return outcome(cards, await happen(do, events), cost_of)
 
     async def leave(leaving: Sequence[Moved]) -> None:

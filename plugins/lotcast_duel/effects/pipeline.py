@@ -31,7 +31,7 @@ async def happen(
     kind = type(events[0])
     if kind in queue.replacing or kind in queue.interrupting:
         events = [each for each in await queue.before(events) if each.possible()]
-    if kind.commits == "change":
+    if (commits := kind.commits) == "change":
         _commit(game)
     happened: Sequence[DuelEvent] = events
     if change is None:
@@ -39,9 +39,10 @@ async def happen(
             event.apply()
     elif events:
         happened = await change(events)
-        events = [each for each in events if each in happened]
+        if happened is not events:
+            events = list(filter(happened.__contains__, events))
     if events:
-        if kind.commits == "after":
+        if commits == "after":
             _commit(game)
         triggered = queue.find(queue.following, happened) if change or kind in queue.following else []
         if finish is not None:
@@ -101,12 +102,11 @@ async def drain(game: GameState[Context]) -> None:
 def _begin(game: GameState[Any], events: Sequence[E]) -> Sequence[E]:
     """Drop the forbidden events, all judged before any happens (EFFECT-4, EFFECT-9)."""
     if events and type(events[0]) in game.modifiers:
-        events = [each for each in events if game.allows(each)]
-    if events and events[0].commits == "before":
+        events = list(filter(game.allows, events))
+    if game.table.declaring is not None and events and events[0].commits == "before":
         _commit(game)
     if len(events) > 1:
-        for event in events:
-            event.siblings = events
+        game.simultaneous.append(events)
     return events
 
 

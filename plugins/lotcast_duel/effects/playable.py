@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from lotcast_duel.state.abilities import Blame
 from lotcast_duel.state.game import GameState
@@ -16,6 +16,9 @@ PLAYABLE_TYPES = frozenset(("event", "support", "upgrade", "downgrade"))
 _COST_STATS = frozenset((stats.COST, stats.DISCOUNT, stats.FUNDS, stats.PRINTED_COST))
 _PRICE_STATS = frozenset((stats.COST, stats.FIXED_COST))
 _PERMISSIONS = frozenset((Play, stats.HOSTS))
+_Hosts = tuple[Sequence[Card | None], stats.StandIns]
+"""Where a card could go, and which of those only stand in for characters."""
+_NO_HOST: _Hosts = ((None,), {})
 
 
 def offers(game: GameState[Context], player: Player) -> Mapping[Card, PlayOptions]:
@@ -37,27 +40,16 @@ def can_play(do: Context, card: Card, how: PlayOptions) -> bool:
             and stats.HOSTS not in script.inherent
         ):
             return card.type in PLAYABLE_TYPES and _unique_enough(do, card, player)
-    return next(legal_plays(do, card, how), None) is not None
+    return bool(legal_plays(do, card, how, True))
 
 
-def legal_plays(do: Context, card: Card, how: PlayOptions) -> Iterator[Play]:
+def legal_plays(do: Context, card: Card, how: PlayOptions, just_one: bool = False) -> list[Play]:
     """Each legal way to play the card: a host, and perhaps an upgrade to replace."""
     game, player = do.game, how.get("by") or do.you
+    plays: list[Play] = []
     if card.type not in PLAYABLE_TYPES or card.zone in (PLAY, QUEUE) or not _unique_enough(do, card, player):
-        return
-    hosts: Sequence[Card | None] = (None,)
-    others: stats.StandIns = {}
-    if card.attaches:
-        own, characters = card.type == "upgrade", game.by_type["character"]
-        if stats.STAND_INS in game.modifiers or stats.STAND_INS in card.script.inherent:
-            others = game.stat(stats.STAND_INS, ("host", card), others, card, player)
-            characters = [*characters, *others]
-        usual = [each for each in characters if (each.controller is player) is own]
-        hosts = game.stat(stats.HOSTS, card, usual, card, player)
-        if "on" in how:
-            with posing(others):
-                as_characters = [each for each in others if contains(how["on"], each, do)]
-            hosts = [each for each in hosts if each in as_characters or contains(how["on"], each, do)]
+        return plays
+    hosts, others = _hosts(do, card, player, how) if card.attaches else _NO_HOST
     for host in hosts:
         play = _offer(do, card, host, player, how)
         budget = player.resources
@@ -70,14 +62,35 @@ def legal_plays(do: Context, card: Card, how: PlayOptions) -> Iterator[Play]:
         if not (_meets_restrictions(do, play) or _would_meet_them(do, play, others)) or not game.allows(play):
             continue
         if play.amount <= budget:
-            yield play
+            plays.append(play)
+        if plays and just_one:
+            break
         if host is not None and host.attachments and card.type == "upgrade" and not player.has_replaced:
             for old in host.upgrades:
                 cheaper = _offer(do, card, host, player, how)
                 cheaper.replacing = old
                 cheaper.decrease_cost(old.cost)
-                if cheaper.amount <= budget and permits(do, Discarded, old, zone=PLAY, reason="replace"):
-                    yield cheaper
+                if cheaper.amount <= budget and permits(
+                    do, Discarded, old, {"zone": PLAY, "reason": "replace"}
+                ):
+                    plays.append(cheaper)
+    return plays
+
+
+def _hosts(do: Context, card: Card, player: Player, how: PlayOptions) -> _Hosts:
+    game, own = do.game, card.type == "upgrade"
+    characters = game.by_type["character"]
+    others: stats.StandIns = {}
+    if stats.STAND_INS in game.modifiers or stats.STAND_INS in card.script.inherent:
+        others = game.stat(stats.STAND_INS, ("host", card), others, card, player)
+        characters = [*characters, *others]
+    usual = [each for each in characters if (each.controller is player) is own]
+    hosts = game.stat(stats.HOSTS, card, usual, card, player)
+    if "on" in how:
+        with posing(others):
+            as_characters = [each for each in others if contains(how["on"], each, do)]
+        hosts = [each for each in hosts if each in as_characters or contains(how["on"], each, do)]
+    return hosts, others
 
 
 def _could_replace(game: GameState[Context], card: Card, player: Player, saving: int) -> bool:

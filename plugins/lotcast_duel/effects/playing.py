@@ -36,7 +36,7 @@ async def play(do: Context, target: Target[Card], **how: Unpack[PlayOptions]) ->
 
 
 async def play_card(do: Context, card: Card, how: PlayOptions) -> Play | None:
-    plays = list(legal_plays(do, card, how))
+    plays = legal_plays(do, card, how)
     if card.attaches and plays:
         plays = await _choose_host(do, plays)
     if not plays:

@@ -89,20 +89,23 @@ def sides_to_resolve(do: Context, die: Die, how: ResolveOptions, others: Sequenc
     if "symbol" in how:
         sides = [side._replace(symbol=how["symbol"])]
     elif "other_symbol" in how:
-        symbols = do.game.symbols_in_use() - {
-            side.symbol,
-            *(() if die.script.specials else VALUELESS),
-        }
-        sides = [side._replace(symbol=code) for code in do.game.library.symbols if code in symbols]
+        sides = _with_other_symbols(do.game, die, side)
     else:
         sides = _ways(do.game, die, player, side)
     able = []
     for each in sides:
-        if payable(do, [die], each, how) or (
-            each.cost and any(can_join(do, other, (die, each), how) for other in others)
-        ):
+        if payable(do, [die], each, how) or (each.cost and _any_joins(do, others, (die, each), how)):
             able.append(each)
     return able
+
+
+def _with_other_symbols(game: GameState[Context], die: Die, side: Side) -> list[Side]:
+    symbols = game.symbols_in_use() - {side.symbol, *(() if die.script.specials else VALUELESS)}
+    return [side._replace(symbol=code) for code in game.library.symbols if code in symbols]
+
+
+def _any_joins(do: Context, dice: Sequence[Die], way: ResolvableSide, how: ResolveOptions) -> bool:
+    return any(can_join(do, die, way, how) for die in dice)
 
 
 def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) -> bool:
@@ -124,9 +127,11 @@ def can_join(do: Context, die: Die, way: ResolvableSide, how: ResolveOptions) ->
 def _as_modifier(game: GameState[Context], die: Die, player: Player) -> Side:
     """Its side or, if that is no modifier, any that it may be resolved as."""
     side = die.side
-    if side.modifier:
-        return side
-    return next((way for way in _ways(game, die, player, side) if way.modifier), side)
+    if not side.modifier:
+        for way in _ways(game, die, player, side):
+            if way.modifier:
+                return way
+    return side
 
 
 def _ways(game: GameState[Context], die: Die, player: Player, side: Side) -> list[Side]:

@@ -126,7 +126,7 @@ def can_turn(do: Context, die: Die, to: SideTest = None) -> bool:
 
 
 def can_reroll(do: Context, die: Die) -> bool:
-    return die.pool is not None and permits(do, Rolled, die, reason="reroll")
+    return die.pool is not None and permits(do, Rolled, die, {"reason": "reroll"})
 
 
 def _can_roll(do: Context, die: Die) -> bool:

@@ -128,9 +128,9 @@ def triggered(do: Context, ability: Ability, event: DuelEvent, subject: Any) -> 
 
 
 def ability_option(do: Context, ability: Ability, card: Card) -> Option:
-    label = card.lettered if fold(ability.label) == fold(card.name) else f"{card.lettered}: {ability.label}"
+    label = card.lettered if fold(ability.label) == card.design.title else f"{card.lettered}: {ability.label}"
     option: Option = {"label": label, "detail": ability.id}
-    if card.id and (not card.hidden or card.owner is do.you):
+    if card.id and (card.owner is do.you or not card.hidden):
         option["object"] = card.id
     else:
         option["code"] = card.code
@@ -141,7 +141,7 @@ def title_of(do: Context) -> str:
     """The card, and which of its abilities."""
     assert do.ability is not None
     label, card = do.ability.label, do.this
-    return card.lettered if fold(label) == fold(card.name) else f"{card.lettered} ({label})"
+    return card.lettered if fold(label) == card.design.title else f"{card.lettered} ({label})"
 
 
 def _public(do: Context) -> dict[str, Any]:

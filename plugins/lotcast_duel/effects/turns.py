@@ -53,7 +53,7 @@ def end_action_phase(do: Context) -> None:
 
 
 def can_claim(do: Context) -> bool:
-    return do.stat(stats.CLAIM_COST, do.you, 0) <= do.you.resources and permits(do, Claimed, do.you)
+    return do.game.stat(stats.CLAIM_COST, do.you, 0) <= do.you.resources and permits(do, Claimed, do.you)
 
 
 async def claim_battlefield(do: Context) -> None:

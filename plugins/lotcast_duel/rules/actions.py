@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 
 from lotcast_duel.effects.abilities import may_use, use_ability
 from lotcast_duel.effects.activating import activate_together, can_activate
@@ -13,7 +13,7 @@ from lotcast_duel.effects.playing import play_card
 from lotcast_duel.effects.resolvable import ResolvableSide, side_option, sides_to_resolve
 from lotcast_duel.effects.resolving import next_side, resolve_with_modifiers
 from lotcast_duel.effects.running import ability_option
-from lotcast_duel.state.abilities import Blame
+from lotcast_duel.state.abilities import Ability, Blame
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import DISCARD_PILE, Card, Die, Player
 from lotcast_duel.vocabulary import stats
@@ -24,6 +24,12 @@ from lotcast_duel.vocabulary.picks import any_number, one
 from lotcast_protocol.prompts import Option, Pick
 
 REROLL, CLAIM, PASS = Action("reroll"), Action("claim"), Action("pass")
+_FIXED_OPTIONS: dict[str, Option] = {
+    "reroll": {"kind": "reroll", "label": "Discard a card to reroll dice"},
+    "claim": {"kind": "claim", "label": "Claim the battlefield", "passive": True},
+    "pass": {"kind": "pass", "label": "Pass", "passive": True},
+}
+_FIXED_EXTRA_OPTIONS = _FIXED_OPTIONS | {"pass": _FIXED_OPTIONS["pass"] | {"label": "Decline"}}
 
 
 async def take_action(game: GameState[Context], player: Player, *, extra: bool) -> bool:
@@ -35,7 +41,7 @@ async def take_action(game: GameState[Context], player: Player, *, extra: bool) 
     if len(actions) == 1 and actions[0] is PASS and not (player.hand or offers(game, player)):
         action = PASS
     else:
-        options = [_option(rule, each, extra) for each in actions]
+        options = _options(rule, actions, extra)
         text = "You may take an extra action." if extra else "Take an action."
         default = [len(actions) - 1]
         prompt = Pick(
@@ -69,10 +75,14 @@ def can_act(game: GameState[Context], player: Player) -> bool:
 
 def _legal_actions(rule: Effect, player: Player) -> list[Action]:
     game = rule.game
-    actions = [Action("play", card) for card in player.hand if can_play(rule, card, {})]
+    actions: list[Action] = []
+    for card in player.hand:
+        if can_play(rule, card, {}):
+            actions.append(Action("play", card))
     if stats.PLAYABLE in game.modifiers:
-        offered = offers(game, player).items()
-        actions += [Action("play", card, how) for card, how in offered if can_play(rule, card, how)]
+        for card, how in offers(game, player).items():
+            if can_play(rule, card, how):
+                actions.append(Action("play", card, how))
     usable: list[Card] = []
     for card in game.state.in_play:
         if (
@@ -113,45 +123,48 @@ def _resolvable(rule: Effect) -> Sequence[Die]:
     )
 
 
-def _option(rule: Effect, action: Action, extra: bool) -> Option:
+def _options(rule: Effect, actions: list[Action], extra: bool) -> list[Option]:
+    fixed = _FIXED_EXTRA_OPTIONS if extra else _FIXED_OPTIONS
+    options: list[Option] = []
+    for action in actions:
+        kind, subject = action.kind, action.subject
+        if kind in fixed:
+            options.append(fixed[kind])
+        elif kind == "play":
+            place = " from the discard pile" if subject.zone == DISCARD_PILE else ""
+            options.append({"kind": kind, "label": f"Play {subject.name}{place}", "object": subject.id})
+        elif kind == "activate":
+            options.append({"kind": kind, "label": f"Activate {subject.lettered}", "object": subject.id})
+        elif kind == "resolve":
+            options.append(side_option(rule, (subject, action.detail)))
+        else:
+            options.append(_use_option(rule, action.detail, subject))
+    return options
+
+
+def _use_option(rule: Effect, ability: Ability, card: Card) -> Option:
+    option = ability_option(rule, ability, card)
+    option["kind"] = "use"
+    if ability.costs:
+        with Blame(ability, card.name):
+            if not Effect(rule.game, rule.you, card, ability).can_pay(*ability.costs):
+                option["passive"] = True
+    return option
+
+
+def _carry_out(rule: Effect, action: Action) -> Awaitable[object]:
     kind, subject, detail = action.kind, action.subject, action.detail
     if kind == "play":
-        place = " from the discard pile" if subject.zone == DISCARD_PILE else ""
-        return {"kind": kind, "label": f"Play {subject.name}{place}", "object": subject.id}
+        return play_card(rule, subject, {} if detail is None else detail)
     if kind == "activate":
-        return {"kind": kind, "label": f"Activate {subject.lettered}", "object": subject.id}
+        return activate_together(rule, [subject])
     if kind == "resolve":
-        return side_option(rule, (subject, detail))
+        return _resolve_dice(rule, action)
     if kind == "use":
-        option = ability_option(rule, detail, subject)
-        option["kind"] = kind
-        if detail.costs:
-            with Blame(detail, subject.name):
-                if not Effect(rule.game, rule.you, subject, detail).can_pay(*detail.costs):
-                    option["passive"] = True
-        return option
-    if kind == "reroll":
-        return {"kind": kind, "label": "Discard a card to reroll dice"}
-    label = "Claim the battlefield" if kind == "claim" else "Decline" if extra else "Pass"
-    return {"kind": kind, "label": label, "passive": True}
-
-
-async def _carry_out(rule: Effect, action: Action) -> None:
-    kind, subject, detail = action.kind, action.subject, action.detail
-    if kind == "play":
-        await play_card(rule, subject, {} if detail is None else detail)
-    elif kind == "activate":
-        await activate_together(rule, [subject])
-    elif kind == "resolve":
-        await _resolve_dice(rule, action)
-    elif kind == "use":
         if detail.limit:
             subject.use_up(detail)
-        await use_ability(rule, detail, subject)
-    elif kind == "reroll":
-        await _reroll_dice(rule)
-    else:
-        await rule.claim_battlefield()
+        return use_ability(rule, detail, subject)
+    return _reroll_dice(rule) if kind == "reroll" else rule.claim_battlefield()
 
 
 async def _resolve_dice(rule: Effect, action: Action) -> None:

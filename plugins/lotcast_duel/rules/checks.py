@@ -80,6 +80,8 @@ async def _enforce_limits(game: GameState[Context], player: Player) -> None:
 
 async def _discard_excess(game: GameState[Context], host: Card, attached: list[Card], limit: int) -> None:
     """UPG-2, DOWN-3."""
+    if len(attached) <= limit:
+        return
     counted = [card for card in attached if game.stat(stats.COUNTS_TO_LIMIT, card, True)]
     if len(counted) > limit:
         # An ability that interrupts the discard must not have the same excess discarded again.

@@ -87,8 +87,7 @@ class Index:
                 for ability in card.script.passives:
                     if ability.zone == PLAY and (ability.anyones or not unowned):
                         self._add(ability, context)
-        if game.roamers or any(player.suspected for player in game.state.players):
-            self._collect_out_of_play()
+        self._collect_out_of_play()
         for record in game.state.lasting:
             if record.begun and not record.you.out and record.ability not in game.table.disabled:
                 context = Effect(game, record.you, record.card)
@@ -98,7 +97,7 @@ class Index:
             if len(entries) > 1:
                 entries.sort(key=lambda entry: entry[0].layer)
         queue = game.queue
-        queue.replacing, queue.interrupting, queue.following = (self._tables[timing] for timing in TIMINGS)
+        queue.replacing, queue.interrupting, queue.following = itemgetter(*TIMINGS)(self._tables)
 
     def _collect_out_of_play(self) -> None:
         game = self.game

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from lotcast import Runaway
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.winning import eliminate
 from lotcast_duel.rules import checks, ordering, overtime, rounds, setup
 from lotcast_duel.rules.index import Index
-from lotcast_duel.state.abilities import Ability
 from lotcast_duel.state.game import GameState, Queued
-from lotcast_duel.state.objects import Card, Player
+from lotcast_duel.state.objects import Player
 from lotcast_duel.state.records import Phase
 from lotcast_duel.vocabulary.context import Context
 
@@ -37,9 +37,7 @@ class Referee:
     def __init__(self, game: GameState[Context]) -> None:
         self._game = game
         self._index = Index(game)
-
-    def effect(self, you: Player, card: Card | None = None, ability: Ability | None = None) -> Context:
-        return Effect(self._game, you, card, ability)
+        self.effect = partial(Effect, game)
 
     def reindex(self) -> None:
         self._index.rebuild()
@@ -53,10 +51,10 @@ class Referee:
 
 async def step(game: GameState[Context], first: Step | None = None) -> None:
     """Play one action, or one step of setup or upkeep, unless another step must come `first`."""
-    game.queue.resolutions, game.latest = 0, None
+    game.queue.resolutions, game.latest, game.simultaneous = 0, None, []
     game.opening, game.asked = (game.turn.extras, game.turn.excused), first is not None
     players, absent = game.state.players, game.table.absent
-    if leaving := [players[seat] for seat in absent if not players[seat].out]:
+    if absent and (leaving := [players[seat] for seat in absent if not players[seat].out]):
         eliminate(game, leaving, absent[leaving[0].seat])
         return
     try:

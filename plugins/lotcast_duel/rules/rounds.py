@@ -43,11 +43,11 @@ async def act(game: GameState[Context]) -> None:
     extra = turn.acted
     player = turn.extras[0] if extra else turn.player
     assert player is not None
-    sits_out = player.out or (player.has_claimed and player not in turn.excused)
+    sits_out = player.out or (player in game.state.claimers and player not in turn.excused)
     if (
-        not sits_out
+        ActionTaken in game.queue.interrupting
+        and not sits_out
         and not turn.prepared
-        and ActionTaken in game.queue.interrupting
         and can_act(game, player)
     ):
         await _prepare(game, player)

@@ -23,7 +23,7 @@ STARTING_HAND = 5
 def lay_out(game: GameState[Context], decks: Sequence[Deck]) -> None:
     for player, deck in zip(game.state.players, decks, strict=True):
         for member in (*deck.characters, *deck.plots):
-            board.enter(game, board.create(game, member.code, player, paid=member.dice), player, None)
+            board.place(game, board.create(game, member.code, player, paid=member.dice), player, None)
         for code in deck.battlefields:
             board.move(game, board.create(game, code, player), ASIDE)
         codes = [code for code, copies in sorted(deck.cards.items()) for _ in range(copies)]
@@ -99,12 +99,17 @@ async def end_setup(game: GameState[Context]) -> None:
 
 def _roll_off(game: GameState[Context], players: list[Player]) -> Player:
     while len(players) > 1:
-        spans = {(_total(game, each, min), _total(game, each, max)) for each in players}
-        if len(spans) == 1 and len(set(*spans)) == 1:
+        if _must_tie(game, players):
             return players[game.table.roll(len(players))]
         totals = [_roll_total(game, player) for player in players]
         players = [player for player, total in zip(players, totals, strict=True) if total == max(totals)]
     return players[0]
+
+
+def _must_tie(game: GameState[Context], players: list[Player]) -> bool:
+    totals = (_total(game, each, extreme) for each in players for extreme in (min, max))
+    first = next(totals)
+    return all(total == first for total in totals)
 
 
 def _team_dice(player: Player) -> list[Die]:
@@ -112,7 +117,7 @@ def _team_dice(player: Player) -> list[Die]:
 
 
 def _total(game: GameState[Context], player: Player, extreme: Callable[[Iterable[int]], int]) -> int:
-    values = sum(extreme(side.value for side in die.sides) for die in _team_dice(player))
+    values = sum(extreme([side.value for side in die.sides]) for die in _team_dice(player))
     return game.stat(stats.BATTLEFIELD_ROLL, player, values)
 
 

@@ -9,6 +9,8 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
+from msgspec import Struct
+
 from lotcast import Event, Fault
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.state.stat import Stat
@@ -145,14 +147,11 @@ class Ability:
         return Fault(self.id, name, self.plugin)
 
 
-class Blame:
+class Blame(Struct):
     """Names this ability as the cause of any exception in the block."""
 
-    __slots__ = ("ability", "name")
-
-    def __init__(self, ability: Ability, name: str) -> None:
-        self.ability = ability
-        self.name = name
+    ability: Ability
+    name: str
 
     def __enter__(self) -> None: ...
 

@@ -9,7 +9,20 @@ from typing import Any, TypeVar
 
 from lotcast_duel.state.abilities import Script
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import ASIDE, DECK, HAND, HIDDEN, PILES, PLAY, QUEUE, UNDER, Card, Die, Player
+from lotcast_duel.state.objects import (
+    ASIDE,
+    DECK,
+    HAND,
+    HIDDEN,
+    OUTSIDE,
+    PILES,
+    PLAY,
+    QUEUE,
+    UNDER,
+    Card,
+    Die,
+    Player,
+)
 from lotcast_duel.state.store import derive
 
 _FORGOTTEN = (
@@ -20,9 +33,9 @@ _code = attrgetter("code")
 T = TypeVar("T")
 
 
-def create(game: GameState[Any], code: str, owner: Player, **fields: object) -> Card:
+def create(game: GameState[Any], code: str, owner: Player, zone: str = OUTSIDE, **fields: object) -> Card:
     design = game.library.design(code)
-    card = Card(game, code=code, type=design.printed.type, owner=owner, controller=owner, **fields)
+    card = Card(game, code=code, type=design.printed.type, owner=owner, controller=owner, zone=zone, **fields)
     bind(game, card)
     return card
 
@@ -105,6 +118,12 @@ def undetect(game: GameState[Any], card: Card) -> None:
 
 
 def enter(game: GameState[Any], card: Card, controller: Player, host: Card | None) -> None:
+    place(game, card, controller, host)
+    game.rules.reindex()
+
+
+def place(game: GameState[Any], card: Card, controller: Player, host: Card | None) -> None:
+    """It is in play, but its abilities work only from the next `reindex`."""
     move(game, card, PLAY)
     card.controller = controller
     game.state.in_play += (card,)
@@ -114,7 +133,6 @@ def enter(game: GameState[Any], card: Card, controller: Player, host: Card | Non
     if card.design.sides:
         add_dice(game, card, card.paid if card.type == "character" else 1)
     _letter_twins(game, card)
-    game.rules.reindex()
 
 
 def use_battlefield(game: GameState[Any], card: Card) -> None:
@@ -180,8 +198,10 @@ def make_elite(game: GameState[Any], card: Card) -> None:
 
 
 def add_dice(game: GameState[Any], card: Card, count: int) -> None:
-    new = [Die(game, card=card, owner=card.owner, home=card, id=_die_id(game)) for _ in range(count)]
-    card.dice += tuple(new)
+    for _ in range(count):
+        # Its own fields are quicker to read than its class's defaults, and these two are read most.
+        die = Die(game, card=card, owner=card.owner, home=card, id=_die_id(game), pool=None, gained_from="")
+        card.dice += (die,)
 
 
 def gain_die(game: GameState[Any], card: Card, die: Die | str) -> None:
@@ -216,7 +236,7 @@ def pool(game: GameState[Any], die: Die, player: Player) -> None:
 def unpool(die: Die) -> None:
     assert die.pool is not None
     die.pool.pool = _without(die.pool.pool, die)
-    die.reset("pool")
+    die.pool = None
     if die.home is None:
         die.reset("id")
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
-from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
 from lotcast import Event, Fault, Pending, Queue, Table
@@ -13,7 +12,7 @@ from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.state.records import Flow, State, Turn
 from lotcast_duel.state.sides import WILD
 from lotcast_duel.state.stat import Stat
-from lotcast_duel.state.store import Store
+from lotcast_duel.state.store import Busy, Store, derive
 from lotcast_protocol.prompts import Prompt
 
 
@@ -27,7 +26,6 @@ class CardHolder(Protocol):
 C = TypeVar("C", bound=CardHolder)
 S = TypeVar("S")
 V = TypeVar("V")
-_BOOKKEEPING = frozenset((Turn, Flow))
 
 
 class Queued(Pending, Protocol[C]):
@@ -55,6 +53,13 @@ class Rules(Protocol[C]):
 class GameState(Generic[C]):
     """What rules read and change. `C` is the type of `do`, which a higher layer defines."""
 
+    # Python reads attributes more slowly from an object that has this many, unless they are slots.
+    __slots__ = (  # noqa: RUF023 (in the order of `__init__`)
+        "state", "flow", "turn", "table", "library", "side_name", "store", "by_type", "mirrored", "modifiers",
+        "shifting", "roamers", "remembered", "self_modifying", "rearranged", "unsettled", "opening", "asked",
+        "acting", "checks_held", "borrowed", "dying", "undecided", "spent", "resolving_dice", "latest",
+        "simultaneous", "rules", "effect", "queue", "_circles",
+    )  # fmt: skip
     state: State
     flow: Flow
     turn: Turn
@@ -100,10 +105,19 @@ class GameState(Generic[C]):
         self.resolving_dice = False
         self.latest: tuple[Ability, Card] | None = None
         """The card's ability that ran last, which is to blame if the queue never empties."""
+        self.simultaneous: list[Sequence[Event]] = []
+        """This step's groups of events. Kept on the events, each would be a reference cycle."""
 
         self.rules = rules(self)
         self.effect = self.rules.effect
         self.queue: Queue[Queued[C]] = Queue(self.rules.order)
+
+    def release(self) -> None:
+        """Break the reference cycles, so that memory is freed without a full collection."""
+        for part in (*self.store.objects.values(), self.store, self.rules):
+            vars(part).clear()
+        for name in GameState.__slots__:
+            setattr(self, name, None)
 
     @property
     def claimers(self) -> Sequence[Player]:
@@ -123,6 +137,8 @@ class GameState(Generic[C]):
     def seat_players(self) -> None:
         """At the start, and whenever a player goes out."""
         players = self.state.players
+        for player in players:
+            derive(player, "name", self.table.names[player.seat])
         self._circles = [
             [each for each in players[at:] + players[:at] if not each.out] for at in range(len(players))
         ]
@@ -130,6 +146,7 @@ class GameState(Generic[C]):
     def new_turn(self, player: Player | None) -> None:
         self.turn = Turn(self, player=player)
         self.flow.turns += (self.turn,)
+        self.store.busy = {self.flow: None, self.turn: None}
 
     def symbols_in_use(self) -> set[str]:
         """The standard symbols, and any other on a card in play. A fan format has them all (FDIE-1)."""
@@ -140,8 +157,11 @@ class GameState(Generic[C]):
 
     def board_changed(self) -> bool:
         """Since the step began (PASS-2)."""
-        store = self.store
-        return not _BOOKKEEPING.issuperset(map(type, chain(store.changed, store.unsaved)))
+        for changes in (self.store.changed, self.store.unsaved):
+            for each in changes:
+                if not isinstance(each, Busy):
+                    return True
+        return False
 
     def stat(
         self,

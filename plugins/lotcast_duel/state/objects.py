@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Container, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
-from lotcast import Table
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.state.abilities import Ability, Script
 from lotcast_duel.state.designs import CardLibrary, Design
@@ -39,7 +38,6 @@ HAND_SIZE: Stat[Player, int] = Stat("hand size")
 class Surroundings(StoreOwner, Protocol):
     """The game, as far as an object needs it to work out its own characteristics."""
 
-    table: Table
     library: CardLibrary
     by_type: dict[str, list[Card]]
     mirrored: set[str]
@@ -59,8 +57,9 @@ class Surroundings(StoreOwner, Protocol):
 class Player(Tracked):
     """A seat's resources, piles and pool."""
 
-    __slots__ = ()
+    __slots__ = ("name",)
     game: Surroundings
+    name: str
     seat: int
     resources = 0
     deck: tuple[Card, ...] = ()
@@ -78,10 +77,6 @@ class Player(Tracked):
     has_replaced = False
     forced_passes = 0
     out = False
-
-    @property
-    def name(self) -> str:
-        return self.game.table.names[self.seat]
 
     @property
     def characters(self) -> list[Card]:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from lotcast_duel.state.abilities import Until
 from lotcast_duel.state.objects import Card, Die, Player
-from lotcast_duel.state.store import Tracked
+from lotcast_duel.state.store import Busy, Tracked
 
 Phase = Literal[
     "deal",
@@ -25,8 +25,8 @@ Phase = Literal[
 """The step that comes next."""
 
 
-class Turn(Tracked):
-    """One turn of this round, or the time between turns if it has no player."""
+class Turn(Busy):
+    """One turn of this round, or the time between turns if it has no player. Only the latest ever changes."""
 
     __slots__ = ()
     player: Player | None = None
@@ -77,7 +77,7 @@ class Lasting(Tracked):
         return next((each for each, _ in self.marked if isinstance(each, Player)), self.you)
 
 
-class Flow(Tracked):
+class Flow(Busy):
     """What changes every turn, apart from `State` so that little needs saving again."""
 
     __slots__ = ()

@@ -27,6 +27,8 @@ def load(game: GameState[Any], saved: bytes, version: int) -> None:
         elif type(each) is Flow:
             game.flow = each
     game.turn = game.flow.turns[-1]
+    game.store.busy = {game.flow: None, game.turn: None}
+    game.store.unsaved |= game.store.busy
     if version < 2:
         _migrate_from_1(game)
     game.seat_players()
@@ -38,8 +40,8 @@ def _migrate_from_1(game: GameState[Any]) -> None:
         # The number of extra actions that the phase had left.
         if (left := getattr(turn, "actions_left", None)) is not None:
             turn.extras = (*turn.extras[:left], None, *turn.extras[left:])
-            turn.reset("actions_left")
         turn.facts = tuple(map(_with_effect_of, turn.facts))
+        turn.reset("actions_left")  # Even if it has none, since this has the turn saved again.
     for record in game.state.lasting:
         # An effect that had no end takes any that its ability now has.
         if record.until == "game":

@@ -50,6 +50,14 @@ class Tracked:
         self.changed[self] = None
 
 
+class Busy(Tracked):
+    """It changes at nearly every step, so its writes go unwatched. Only those in `Store.busy` may change."""
+
+    __slots__ = ()
+    if not TYPE_CHECKING:
+        __setattr__ = object.__setattr__
+
+
 @cache
 def _fragment(key: int) -> orjson.Fragment:
     return orjson.Fragment(b'{"@":%d}' % key)
@@ -64,6 +72,8 @@ class Store:
         self.changed: dict[Tracked, None] = {}
         self.unsaved: dict[Tracked, None] = {}
         self.unshown: dict[Tracked, None] = {}
+        self.busy: dict[Tracked, None] = {}
+        """Those that are saved every time."""
         self._rows: dict[int, bytes] = {}
 
     def adopt(self, thing: Tracked, game: StoreOwner, key: int) -> None:
@@ -94,7 +104,7 @@ class Store:
         for each in self.unsaved:
             # orjson leaves each result in a 4 KiB allocation, which the concatenation trims.
             rows[each.key] = dumps((each.key, type(each).__name__, each.__dict__), _reference) + b"\n"
-        self.unsaved.clear()
+        self.unsaved = self.busy.copy()
         return b"".join(rows.values())
 
     def load(self, game: StoreOwner, saved: bytes, classes: Iterable[type[Tracked]]) -> list[Tracked]:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
+from itertools import compress
+from operator import ne
 from typing import Any
+
+from msgspec import Struct
 
 from lotcast import Audience
 from lotcast_duel.state.abilities import Modified
@@ -17,10 +21,17 @@ _PHASES = dict.fromkeys(("round", "action", "turn_end", "action_end"), "action")
     ("upkeep", "draw", "round_end"), "upkeep"
 )
 _COMPUTED = (stats.HEALTH, stats.KEYWORDS, stats.ABILITIES, stats.COLOR, stats.COLORS, stats.PLAYABLE)
+_UNSEEN = frozenset((DECK, OUTSIDE))
 _IDLE_QUEUE: dict[str, Any] = {"resolving": [], "waiting": []}
 
-Place = tuple[dict[str, Any], str, str, int | None]
-"""Where an object is shown: the collection, its key there, its path, and the one seat that sees it."""
+
+class Collection(Struct):
+    """A part of the document that lists objects by id."""
+
+    path: str
+    ops: list[Op]
+    """Where its changes wait to be sent: with the public ones, or with one seat's."""
+    entries: dict[str, Any]
 
 
 class View:
@@ -30,9 +41,12 @@ class View:
         self._game = game
         self._public: dict[str, Any] = {}
         self._secrets: list[dict[str, Any]] = []
-        self._places: dict[Tracked, Place] = {}
         self._ops: list[Op] = []
-        self._secret_ops: list[tuple[int, Op]] = []
+        self._players = Collection("/players/", self._ops, {})
+        self._cards = Collection("/cards/", self._ops, {})
+        self._dice = Collection("/dice/", self._ops, {})
+        self._hands = [Collection(f"/secrets/{each.seat}/hand/", [], {}) for each in game.state.players]
+        self._places: dict[Tracked, tuple[Collection, str]] = {}
         self._modified: list[Tracked] = []
         self._modifiers: object = None
         self._constant: list[Tracked] = []
@@ -50,20 +64,23 @@ class View:
         game.store.sort_changes()
         changed = game.store.unshown
         modified = self._modified_objects()
-        for each in dict.fromkeys(self._modified + modified):
-            if each not in changed and self._may_differ(each):
-                changed[each] = None
-        self._modified = modified
-        self._draw(list(changed))
+        if modified or self._modified:
+            for each in dict.fromkeys(self._modified + modified):
+                if each not in changed and self._may_differ(each):
+                    changed[each] = None
+            self._modified = modified
+        self._draw(changed)
         changed.clear()
-        ops, secret = self._ops, self._secret_ops
-        self._ops = []
-        if not secret:
-            return [ops] * len(audiences)
-        self._secret_ops = []
         # An audience with no secret changes gets the public list itself, which is encoded once.
-        extras = [[op for seat, op in secret if seat in audience] for audience in audiences]
-        return [ops + extra if extra else ops for extra in extras]
+        patches = [self._ops.copy()] * len(audiences)
+        self._ops.clear()
+        for seat, hand in enumerate(self._hands):
+            if hand.ops:
+                for at, audience in enumerate(audiences):
+                    if seat in audience:
+                        patches[at] = patches[at] + hand.ops
+                hand.ops.clear()
+        return patches
 
     def _modified_objects(self) -> list[Tracked]:
         """Those whose computed characteristics can change while they themselves do not."""
@@ -80,7 +97,7 @@ class View:
             found += self._constant
             self._modifiers, self._constant = modifiers, self._subjects(modifiers.keys() - game.shifting)
             found += self._constant
-        if not game.shifting.isdisjoint(_COMPUTED):
+        if game.shifting and not game.shifting.isdisjoint(_COMPUTED):
             found += self._subjects(game.shifting)
         return found
 
@@ -89,7 +106,7 @@ class View:
         modifiers = self._game.modifiers
         if type(thing) is not Card or thing.zone != PLAY or thing.used:
             return True
-        shown = self._public["cards"].get(thing.id)
+        shown = self._cards.entries.get(thing.id)
         if shown is None or "colors" in shown or stats.COLORS in modifiers or stats.COLOR in modifiers:
             return True
         return bool(
@@ -100,8 +117,8 @@ class View:
         """What the modifiers of these characteristics could apply to."""
         game = self._game
         found: list[Tracked] = []
-        for stat in [each for each in _COMPUTED if each in among]:
-            for modifier, _, context in game.modifiers[stat]:
+        for stat in _COMPUTED:
+            for modifier, _, context in game.modifiers[stat] if stat in among else ():
                 if modifier.subjects is None or stat is stats.ABILITIES:
                     found += game.state.in_play
                 else:
@@ -111,15 +128,15 @@ class View:
     def _draw_everything(self) -> None:
         state = self._game.state
         self._public = {
-            "status": None,
-            "players": {},
-            "cards": {},
-            "dice": {},
+            "status": {},
+            "players": self._players.entries,
+            "cards": self._cards.entries,
+            "dice": self._dice.entries,
             "queue": None,
             "lasting": [],
             "revealed": [],
         }
-        self._secrets = [{"hand": {}, "seen": []} for _ in state.players]
+        self._secrets = [{"hand": hand.entries, "seen": []} for hand in self._hands]
         cards = [*state.in_play, *(each.do.card for each in self._game.queue.resolving if each.do.card)]
         dice = [die for card in state.in_play for die in card.dice]
         for player in state.players:
@@ -127,19 +144,26 @@ class View:
             dice += player.pool
         self._draw([*state.players, *cards, *dice])
         self._modified = self._modified_objects()
-        self._ops, self._secret_ops = [], []
+        for collection in (self._cards, *self._hands):
+            collection.ops.clear()
 
-    def _draw(self, changed: Sequence[Tracked]) -> None:
-        public = self._public
+    def _draw(self, changed: Iterable[Any]) -> None:
         for each in changed:
-            if type(each) is Die:
-                self._put(each, (public["dice"], each.id, "/dice/", None) if each.id else None, _die)
-            elif type(each) is Card:
-                if each.zone != DECK or each in self._places:
-                    self._put(each, self._place_of(each), _card)
-            elif type(each) is Player:
-                self._put(each, (public["players"], str(each.seat), "/players/", None), _player)
-        game = self._game
+            kind = type(each)
+            if kind is Card:
+                if (zone := each.zone) not in _UNSEEN:
+                    collection = self._hands[each.owner.seat] if zone in HIDDEN else self._cards
+                    self._put(each, collection, each.id, _card(each))
+                elif each in self._places:
+                    self._remove(each)
+            elif kind is Die:
+                if each.id:
+                    self._put(each, self._dice, each.id, _die(each))
+                elif each in self._places:
+                    self._remove(each)
+            elif kind is Player:
+                self._put(each, self._players, str(each.seat), _player(each))
+        game, public = self._game, self._public
         flow, state, queue, turn = game.flow, game.state, game.queue, game.turn
         status = {
             "round": flow.round,
@@ -150,12 +174,9 @@ class View:
             "passes": len(flow.passers),
             "extras": [each.seat for each in turn.extra_actions] if turn.extras else [],
         }
-        old = public["status"]
-        if status != old:
-            public["status"] = status
-            for key, value in status.items():
-                if old is not None and old[key] != value:
-                    self._ops.append({"op": "replace", "path": f"/status/{key}", "value": value})
+        old, public["status"] = public["status"], status
+        for key in compress(old, map(ne, old.values(), status.values())):
+            self._ops.append({"op": "replace", "path": f"/status/{key}", "value": status[key]})
         if state.lasting or public["lasting"]:
             self._set("lasting", self._lasting())
         if queue.resolving or queue.waiting:
@@ -168,33 +189,21 @@ class View:
         if seen != self._seen:
             self._draw_seen(seen)
 
-    def _place_of(self, card: Card) -> Place | None:
-        zone = card.zone
-        if zone not in HIDDEN:
-            return None if zone == OUTSIDE else (self._public["cards"], card.id, "/cards/", None)
-        seat = card.owner.seat
-        return (
-            None if zone == DECK else (self._secrets[seat]["hand"], card.id, f"/secrets/{seat}/hand/", seat)
-        )
+    def _put(self, thing: Tracked, collection: Collection, key: str, value: dict[str, Any]) -> None:
+        place = self._places.get(thing)
+        if place is None or place[1] != key:
+            if place is not None:
+                self._remove(thing)
+            self._places[thing] = collection, key
+            collection.ops.append({"op": "add", "path": collection.path + key, "value": value})
+        elif collection.entries[key] != value:
+            collection.ops.append({"op": "replace", "path": collection.path + key, "value": value})
+        collection.entries[key] = value
 
-    def _put(self, thing: Any, place: Place | None, render: Any) -> None:
-        old = self._places.get(thing)
-        if old is not None and (place is None or old[1] != place[1]):
-            del self._places[thing], old[0][old[1]]
-            self._emit(old[3], {"op": "remove", "path": old[2] + old[1]})
-            old = None
-        if place is not None:
-            collection, key, path, seat = place
-            value = render(thing)
-            if old is None or collection[key] != value:
-                self._places[thing], collection[key] = place, value
-                self._emit(seat, {"op": "replace" if old else "add", "path": path + key, "value": value})
-
-    def _emit(self, seat: int | None, op: Op) -> None:
-        if seat is None:
-            self._ops.append(op)
-        else:
-            self._secret_ops.append((seat, op))
+    def _remove(self, thing: Tracked) -> None:
+        collection, key = self._places.pop(thing)
+        del collection.entries[key]
+        collection.ops.append({"op": "remove", "path": collection.path + key})
 
     def _set(self, key: str, value: Any) -> None:
         if self._public[key] != value:
@@ -214,7 +223,8 @@ class View:
         for seat, secrets in enumerate(self._secrets):
             if secrets["seen"] != (cards := shown_to(seat)):
                 secrets["seen"] = cards
-                self._emit(seat, {"op": "replace", "path": f"/secrets/{seat}/seen", "value": cards})
+                path = f"/secrets/{seat}/seen"
+                self._hands[seat].ops.append({"op": "replace", "path": path, "value": cards})
 
     def _lasting(self) -> list[dict[str, Any]]:
         return [

@@ -48,24 +48,24 @@ class Context:
     you: Player
     effect_of: Player
     """The ability's controller, who stays the same when `as_player` changes `you`."""
-    by_controllers = False
+    by_controllers: bool
     card: Card | None
-    ability: Ability | None = None
-    event: DuelEvent | None = None
+    ability: Ability | None
+    event: DuelEvent | None
     """What triggered the ability."""
-    batch: Sequence[DuelEvent] = ()
+    batch: Sequence[DuelEvent]
     """For a pattern with `.once`, all the simultaneous events that fit it."""
-    it: Any = None
+    it: Any
     """The subject of that event."""
-    die: Die | None = None
+    die: Die | None
     """The die being resolved, or the one that triggered the ability."""
-    resolution: Resolution | None = None
-    playing: Play | None = None
+    resolution: Resolution | None
+    playing: Play | None
     """For an event card's effect, the play that it comes from."""
-    lasting: Lasting | None = None
-    cause: Cause = "rule"
-    last_host: Card | None = None
-    chosen_opponent: Player | None = None
+    lasting: Lasting | None
+    cause: Cause
+    last_host: Card | None
+    chosen_opponent: Player | None
     as_in_hand: Sequence[Card] = ()
     """While a card to play is chosen, those outside the hand that count as in it."""
     paid: Done[Any]
@@ -85,7 +85,13 @@ class Context:
         self.game = game
         self.you = self.effect_of = you
         self.card = card
-        if ability is not None and card is not None:
+        # What is often set later is set here too, or Python would move it all to a slower dictionary.
+        self.event = self.it = self.die = self.resolution = self.playing = None
+        self.lasting = self.chosen_opponent = None
+        self.by_controllers, self.batch = False, ()
+        if ability is None or card is None:
+            self.ability, self.cause, self.last_host = None, "rule", None
+        else:
             self.ability, self.cause, self.last_host = ability, "card", card.host
 
     @property
@@ -216,7 +222,7 @@ class Context:
         return (
             card.zone != DISCARD_PILE
             and in_reach(self, card)
-            and permits(self, Discarded, card, zone=card.zone, reason=reason)
+            and permits(self, Discarded, card, {"zone": card.zone, "reason": reason})
         )
 
     def current_cost(self, card: Card) -> int:
@@ -235,19 +241,27 @@ class Selector(Generic[T]):
     """`this` or `host`, if it can only match that card or its dice."""
     needs_opponent = False
     of_dice = False
-    tests: tuple[Test[T], ...] = ()
 
     def __init__(self, source: Callable[[Context], Sequence[T]], member: Test[T], **flags: Any) -> None:
         self.source = source
         self.member = member
+        self.tests: tuple[Test[T], ...] = ()
         self.flags = flags
         self.__dict__.update(flags)
 
     def find(self, do: Context) -> Sequence[T]:
-        found = self.source(do)
-        for test in self.tests:
-            found = [each for each in found if test(each, do)]
-        return found
+        return self.keep(self.source(do), do) if self.tests else self.source(do)
+
+    def keep(self, found: Sequence[T], do: Context) -> list[T]:
+        """Those that pass every test."""
+        kept = []
+        for each in found:
+            for test in self.tests:
+                if not test(each, do):
+                    break
+            else:
+                kept.append(each)
+        return kept
 
     def matches(self, subject: T, do: Context) -> bool:
         if not self.member(subject, do):

@@ -38,7 +38,8 @@ def modify(
         return Modifier(stat, lambda subject, do: True, change, layer)
     if isinstance(subjects, Pattern):
         return Modifier(stat, subjects.covers, change, layer)
-    return Modifier(stat, subjects.matches, change, layer, subjects=subjects)
+    applies = subjects.matches if subjects.tests else subjects.member
+    return Modifier(stat, applies, change, layer, subjects=subjects)
 
 
 def increase(stat: Stat[T, int], subjects: Selector[T], amount: Amount) -> Modifier:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
 from typing import Generic, Literal, Self, TypeAlias, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from lotcast_duel.state.objects import Player
 from lotcast_duel.state.store import Tracked
@@ -17,8 +19,7 @@ ALL = 1_000_000
 """As an amount to lose, remove, heal or move: all that there is."""
 
 
-@dataclass(slots=True)
-class Pick(Generic[T]):
+class Pick(Struct, Generic[T]):
     """A choice among some objects."""
 
     group: Selector[T] | Sequence[T]

@@ -6,7 +6,7 @@ from typing import Any
 
 from lotcast.engine.faults import FaultPolicy
 from lotcast.engine.game import Game, GameType
-from lotcast.engine.outbox import Outbox, Patches
+from lotcast.engine.outbox import Outbox
 from lotcast.engine.queue import Runaway
 from lotcast.engine.records import Input, Output, SavedTable, Setup
 from lotcast.engine.table import GameOver, Table
@@ -88,9 +88,10 @@ class Match:
                             steps = 0
                             raise Runaway("The game goes on without asking anyone anything.")
                         self._action = self._vote() if self.faults.stalled else self.game.step()
-                    answers = self._ask(self._action.send(answers))
+                    self._ask(self._action.send(answers))
                     if self.prompts:
                         break
+                    answers = list(self._answers.values())
                 except StopIteration:
                     self._action = self.table.declaring = None
                 except GameOver as over:
@@ -156,10 +157,15 @@ class Match:
 
     def flush(self, answered: Prompt | None = None, notice: Narration | None = None) -> Output:
         """Take all that the input in hand has led to. A `notice` goes out even while the rest is held."""
-        patches, table = self._patches(), self.table
+        table = self.table
+        try:
+            patches = self.outbox.patches(self.game, held := self._held())
+        except Exception as error:
+            self._roll_back_unshown(error)
+            patches = self.outbox.patches(self.game, held := self._held())
         told: list[tuple[int | None, Narration]] = [(None, notice)] if notice else []
         letters: list[tuple[str, Any]] = []
-        if not (held := self._held()):
+        if not held:
             told, table.events = told + table.events, []
         if table.letters:
             # The open action may yet start again, and would then send its letters twice.
@@ -191,21 +197,17 @@ class Match:
     def _held(self) -> bool:
         return self.table.declaring is not None and self.stage is not OPENED
 
-    def _patches(self) -> Patches:
+    def _roll_back_unshown(self, error: Exception) -> None:
         """A view that raises is a fault of all that has happened since views last worked."""
-        try:
-            return self.outbox.patches(self.game, held=self._held())
-        except Exception as error:
-            if self._published is None or not self.game.stepping:
-                raise
-            self.state, self.saved_table = self._published
-            self.result, self.stage, self._finished = None, SHOWN, (0, 0)
-            self._roll_back(error)
-            self.run()
-            return self.outbox.patches(self.game, held=self._held())
+        if self._published is None or not self.game.stepping:
+            raise error
+        self.state, self.saved_table = self._published
+        self.result, self.stage, self._finished = None, SHOWN, (0, 0)
+        self._roll_back(error)
+        self.run()
 
-    def _ask(self, prompts: Sequence[Prompt]) -> list[Any]:
-        """Open the prompts. Gives the default answers, which stand if every seat asked is absent."""
+    def _ask(self, prompts: Sequence[Prompt]) -> None:
+        """Open the prompts. An absent seat's default answer stands."""
         table = self.table
         answers = self._answers = {}
         for prompt in prompts:
@@ -216,9 +218,8 @@ class Match:
             if seat not in table.absent:
                 prompt.id = table.count(f"prompt{seat}")
                 self.prompts[seat] = prompt
-        if self._held():
+        if table.declaring is not None and self._held():
             prompts[0].cancellable = True
-        return list(answers.values())
 
     def _roll_back(self, error: Exception) -> None:
         self._errors.append(error)

@@ -36,24 +36,19 @@ class Outbox:
         self._latest: tuple[Prompt | None, bytes] = None, b""
         """The prompt that was sent last, and its encoding."""
 
-    def patches(self, game: Game, *, held: bool) -> Patches:
+    def patches(self, game: Game, held: bool) -> Patches:
         """With `held`, the game's changes stay unseen for now."""
-        audiences, absent = self.setup.audiences, game.table.absent
-        if not absent or game.stepping:
-            return self._patches(game, audiences, self.seqs, held)
-        # A drop-in room's former members follow it no more, and may far outnumber its present ones.
-        present = [at for at, seats in enumerate(audiences) if len(seats) != 1 or seats[0] not in absent]
-        some = self._patches(game, [audiences[at] for at in present], [self.seqs[at] for at in present], held)
-        return list(map(dict(zip(present, some, strict=True)).get, range(len(audiences))))
-
-    def _patches(self, game: Game, audiences: list[Audience], seqs: list[int], held: bool) -> list[list[Op]]:
-        patches = [[]] * len(audiences) if held else game.patches(audiences)
-        if not self.resend and 0 not in seqs:
-            return patches
-        return [
-            ops if seq and not self.resend else [{"op": "replace", "path": "", "value": game.shown(audience)}]
-            for audience, seq, ops in zip(audiences, seqs, patches, strict=True)
-        ]
+        audiences = self.setup.audiences
+        if game.table.absent and not game.stepping:
+            patches = _patches_of_present(game, audiences)
+        else:
+            patches = [[]] * len(audiences) if held else game.patches(audiences)
+        if self.resend or 0 in self.seqs:
+            patches = list(patches)
+            for at, audience in enumerate(audiences):
+                if patches[at] is not None and (self.resend or not self.seqs[at]):
+                    patches[at] = [{"op": "replace", "path": "", "value": game.shown(audience)}]
+        return patches
 
     def publish(
         self,
@@ -65,12 +60,12 @@ class Outbox:
         answered: Prompt | None,
     ) -> list[bytes | None]:
         """An encoded `Update` for each audience that has anything to learn."""
-        room = self.setup.room
-        public = [event for only, event in told if only is None]
+        room, first = self.setup.room, patches[0]
+        public = [event for only, event in told if only is None] if told else []
         all_public = len(public) == len(told)
         # What most audiences get alike is encoded once.
-        shared_ops: Any = patches[0] and Raw(encode(patches[0]))
-        shared_events: Any = public and Raw(encode(public))
+        shared_ops: Any = first and Raw(encode(first))
+        events: Any = public and Raw(encode(public))
         waiting = sorted(prompts)
         moved = waiting != self.waiting or result is not None or bool(rolls)
         self.waiting, self.resend = waiting, False
@@ -79,24 +74,20 @@ class Outbox:
         for at, audience in enumerate(self.setup.audiences):
             if (ops := patches[at]) is None:
                 continue
-            events = public
             if not all_public:
                 events = [event for only, event in told if only is None or only in audience]
-            prompt = acknowledged = None
+            asked: Any = None
+            prompt = acked = None
             if len(audience) == 1:
-                prompt = prompts.get(audience[0])
-                acknowledged = answered.id if answered and audience[0] == answered.seat else None
-            if moved or ops or events or acknowledged or (prompt and prompt.id != self.prompted.get(at)):
-                seqs[at] += 1
-                self.prompted[at] = prompt.id if prompt else 0
-                ops = shared_ops if ops is patches[0] else ops
-                events = shared_events if events is public else events
-                asked: Any = None
+                prompt = prompts.get(seat := audience[0])
+                acked = answered.id if answered is not None and answered.seat == seat else None
+            if moved or ops or events or acked or (prompt and prompt.id != self.prompted.get(at)):
+                seq = seqs[at] = seqs[at] + 1
                 if prompt is not None:
-                    self._latest = prompt, encode(prompt)
-                    asked = Raw(self._latest[1])
-                update = Update(room, seqs[at], ops, events, waiting, asked, acknowledged, result, rolls)
-                frames[at] = encode(update)
+                    self.prompted[at], self._latest = prompt.id, (prompt, encoded := encode(prompt))
+                    asked = Raw(encoded)
+                ops = shared_ops if ops is first else ops
+                frames[at] = encode(Update(room, seq, ops, events, waiting, asked, acked, result, rolls))
         return frames
 
     def extend_digest(self, frames: Sequence[bytes | None]) -> None:
@@ -108,3 +99,10 @@ class Outbox:
         """An action's first frames end the previous one too, so only their prompts can be produced again."""
         (latest, encoded), asked = self._latest, list(prompts.values())
         self.digest = crc32(b"[%b]" % encoded if len(asked) == 1 and asked[0] is latest else encode(asked))
+
+
+def _patches_of_present(game: Game, audiences: list[Audience]) -> Patches:
+    """A drop-in room's former members follow it no more, and may far outnumber its present ones."""
+    present = [at for at, its in enumerate(audiences) if len(its) != 1 or its[0] not in game.table.absent]
+    some = game.patches([audiences[at] for at in present])
+    return list(map(dict(zip(present, some, strict=True)).get, range(len(audiences))))

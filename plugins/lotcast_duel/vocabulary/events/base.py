@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, Protocol, Self
 
 from lotcast import Event
@@ -69,8 +69,6 @@ class DuelEvent(Event):
     """A keyword that it does not trigger."""
     pool: Player | None = None
     entry: tuple[Any, ...] | None = None
-    siblings: Sequence[DuelEvent] = ()
-    """The events that happen at the same time, where there are several."""
     replaced_by: tuple[tuple[Ability | None, Card | None], ...] = ()
     """The abilities that have replaced it, none of which gets a second go (DEFEAT-6)."""
     told_as: ClassVar[str] = ""
@@ -91,6 +89,12 @@ class DuelEvent(Event):
     @property
     def subjects(self) -> Sequence[Any]:
         return (self.subject,)
+
+    @property
+    def siblings(self) -> Sequence[DuelEvent]:
+        """The events that happen at the same time, where there are several."""
+        groups: Sequence[Any] = self.origin.game.simultaneous
+        return next((group for group in reversed(groups) if self in group), ())
 
     def having(self, **fields: object) -> Self:
         """Set these fields."""
@@ -132,6 +136,8 @@ class DuelEvent(Event):
 class Fact(DuelEvent):
     """A recorded event."""
 
+    siblings: Sequence[DuelEvent] = ()
+
     def __init__(self, entry: tuple[Any, ...]) -> None:
         self.entry = entry
         _, self._subjects, self.by, self.source, *details = entry
@@ -159,7 +165,7 @@ class CardEvent(DuelEvent):
     subject: Card
 
     def __init__(self, origin: Origin, subject: Card, amount: int = 0) -> None:
-        super().__init__(origin, subject, amount)
+        DuelEvent.__init__(self, origin, subject, amount)
         self.controller = subject.controller
         """The card's, as the event began."""
         self._life = subject.life
@@ -180,7 +186,7 @@ class DieEvent(DuelEvent):
     subject: Die
 
     def __init__(self, origin: Origin, subject: Die, amount: int = 0) -> None:
-        super().__init__(origin, subject, amount)
+        DuelEvent.__init__(self, origin, subject, amount)
         self.pool = subject.pool
         """Whose pool it was in as the event began."""
         if origin.by_controllers:
@@ -196,7 +202,9 @@ class PlayerEvent(DuelEvent):
     subject: Player
 
 
-def permits(origin: Origin, kind: type[DuelEvent], subject: object, **fields: object) -> bool:
+def permits(
+    origin: Origin, kind: type[DuelEvent], subject: object, fields: Mapping[str, object] = {}
+) -> bool:
     """Whether nothing forbids this ability to make that happen."""
     if kind not in origin.game.modifiers:
         return True
