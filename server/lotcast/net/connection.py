@@ -55,6 +55,7 @@ class Owner(Protocol):
     def signed_in(self, connection: "Connection", user: str) -> None: ...
     def leave(self, connection: "Connection") -> None: ...
     def may_queue(self, connection: "Connection", size: int) -> bool: ...
+    def send_soon(self, connection: "Connection") -> None: ...
     def set_deadline(self, connection: "Connection") -> None: ...
     def drop(self, connection: "Connection", limit: str) -> None: ...
     def note(self, limit: str) -> None: ...
@@ -76,6 +77,7 @@ class Connection(asyncio.BufferedProtocol):
         self._protocol = ServerProtocol(max_size=listener.limits.message_bytes, logger=_logger)
         self._receiver: Receiver | None = None
         self._fragments = bytearray()
+        self._unsent: list[bytes] = []
         self._deferred = b""
         """What was read while its account was in debt."""
         self._silent_rounds = self._head_bytes = 0
@@ -87,9 +89,19 @@ class Connection(asyncio.BufferedProtocol):
         self.write(text_frame(payload))
 
     def write(self, frames: bytes) -> None:
-        """Send WebSocket frames as they are."""
-        sendable = self.is_open and not self.transport.is_closing()
-        if sendable and (not self.lagging or self._listener.may_queue(self, len(frames))):
+        """Send WebSocket frames as they are, with any others of this turn of the event loop."""
+        if self.is_open:
+            if not self._unsent:
+                self._listener.send_soon(self)
+            self._unsent.append(frames)
+
+    def send_now(self) -> None:
+        frames, self._unsent = b"".join(self._unsent), []
+        if (
+            frames
+            and not self.transport.is_closing()
+            and (not self.lagging or self._listener.may_queue(self, len(frames)))
+        ):
             self.transport.write(frames)
 
     def close(self, reason: str, code: CloseCode = CloseCode.SERVICE_RESTART) -> None:
@@ -243,7 +255,8 @@ class Connection(asyncio.BufferedProtocol):
     def _flush(self) -> None:
         if (sent := self._protocol.data_to_send()) and not self.transport.is_closing():
             # Unread pongs count against the outbox too.
-            (self.write if self.is_open else self.transport.write)(b"".join(sent))
+            self._unsent += sent
+            self.send_now()
             if not sent[-1] and not self.transport.is_closing():
                 try:
                     self.transport.write_eof()

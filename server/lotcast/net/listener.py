@@ -46,6 +46,7 @@ class Listener:
         self._by_address: Counter[str] = Counter()
         self._by_user: dict[str | None, list[Connection]] = {}
         self._queued = 0
+        self._sending: list[Connection] = []
         metrics.connections.set_function(lambda: len(self.connections))
 
     def enter(self, connection: Connection) -> None:
@@ -100,6 +101,12 @@ class Listener:
             if not self._by_address[connection.address]:
                 del self._by_address[connection.address]
 
+    def send_soon(self, connection: Connection) -> None:
+        """System calls cost less in a row than amid the rooms' work, and one takes several messages."""
+        if not self._sending:
+            asyncio.get_running_loop().call_soon(self._send)
+        self._sending.append(connection)
+
     def may_queue(self, connection: Connection, size: int) -> bool:
         """For a reader that is already behind. If not, it has been dropped."""
         self._queued += size
@@ -141,6 +148,11 @@ class Listener:
                 return
             for connection in list(self.connections):
                 connection.abort()
+
+    def _send(self) -> None:
+        sending, self._sending = self._sending, []
+        for connection in sending:
+            connection.send_now()
 
     def _count(self, connection: Connection, address: addresses.Address) -> bool:
         key = addresses.subscriber(address)
