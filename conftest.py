@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 skipped = []
@@ -5,6 +7,11 @@ skipped = []
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail the run if any test is skipped.")
+
+
+def pytest_configure():
+    if folder := os.environ.get("LOTCAST_CARDS"):  # Some tests change the working folder.
+        os.environ["LOTCAST_CARDS"] = os.path.abspath(folder)
 
 
 def pytest_runtest_logreport(report):

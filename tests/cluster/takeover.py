@@ -73,7 +73,7 @@ async def soak(postgres, shell, count, lease=4):
         first = first or (await survivor.metric("lotcast_games") and time.monotonic())
     loaded, done = await survivor.metric("lotcast_games"), time.monotonic()
     for wire in await returning:
-        await wire.socket.close()
+        wire.socket.transport.abort()
     moves = Counter(await asyncio.gather(*(move(survivor, tokens[0], rooms) for tokens, rooms in pairs)))
     complaints = survivor.complaints()
     return {
@@ -94,7 +94,7 @@ async def move(node, token, rooms):
         await wire.ask("resume", room=room)
         if (await wire.ask("answer", room=room, prompt=1, answer=1))["type"] != "update":
             return False
-    await wire.socket.close()
+    wire.socket.transport.abort()
     return True
 
 

@@ -92,7 +92,9 @@ async def test_a_node_that_does_not_know_it_was_expelled_can_commit_and_show_not
     ann = await one.wire("Ann")
     room = (await ann.ask("create", game="sticks"))["room"]
     await ann.ask("ready", room=room)
-    await (await two.client("Bob")).join(room)
+    bob = await one.wire("Bob")  # A relayed player would be cut off, and the room would fail to store that.
+    for request in "join", "ready":
+        await bob.ask(request, room=room)
     await ann.catch_up()
     await nodes.freeze(one)
     elsewhere = await (await two.client(token=ann.welcome["token"])).resume(room)
