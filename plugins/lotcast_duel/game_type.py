@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -151,12 +152,14 @@ class DuelType(GameType):
         return GameState(table, self.library, Referee)
 
     def summary(self, entry: Any) -> dict[str, str]:
-        """As players write a team: "eRey, Finn"."""
+        """As players write a team: "eRey, 2x Rebel Trooper"."""
         deck, printed = _deck(entry), self.library.printed
         team = sorted(
             (printed[it.code].name if it.code in printed else it.code, it.dice) for it in deck.characters
         )
-        return {"name": deck.name, "team": ", ".join("e" * (dice > 1) + name for name, dice in team)}
+        copies = Counter("e" * (dice > 1) + name for name, dice in team)
+        words = (name if count == 1 else f"{count}x {name}" for name, count in copies.items())
+        return {"name": deck.name, "team": ", ".join(words)}
 
     def plugins_used(self, entries: Sequence[Any]) -> set[str]:
         library, used = self.library, set[str]()

@@ -108,3 +108,9 @@ def test_bundled_games_fit_the_schemas(library, players):
 @pytest.mark.parametrize("seed", range(3))
 def test_real_games_fit_the_schemas(real_library, seed):
     check_a_random_game(real_library, seed, 2)
+
+
+def test_a_team_is_named_as_players_write_it(library):
+    kind = DuelType(library)
+    entry = kind.check_entry("Kite Pirates", {})
+    assert kind.summary(entry) == {"name": "Kite Pirates", "team": "eJuniper Gale, 2x Kite Scamp"}
