@@ -32,7 +32,7 @@ async def aayla_secura(do: Effect) -> None:
 
 cards.ongoing(
     "22078",
-    hosts_as_character(this, upgrades.subtype("weapon"), unique=False),
+    hosts_as_character(this, upgrades.subtype("weapon"), unique=False, elite=False),
     fix(stats.UPGRADE_LIMIT, this, 1),
 )
 

@@ -20,13 +20,16 @@ def stand_ins(game: GameState[Any], role: Role) -> StandIns:
 @contextmanager
 def posing(cards: StandIns) -> Iterator[None]:
     """Within the block they read as characters, so any selector judges them. It must not pause."""
-    real = [(card, card.printed, card.type) for card in cards]
+    real = [(card, card.printed, dict(vars(card))) for card in cards]
     for card, traits in cards.items():
-        derive(card, "printed", replace(card.printed, **traits))
-        vars(card)["type"] = "character"
+        printed, fields = dict(traits), vars(card)
+        if not printed.pop("elite", True):
+            fields.update(promoted=False, dice=card.dice[:1])
+        derive(card, "printed", replace(card.printed, **printed))
+        fields["type"] = "character"
     try:
         yield
     finally:
-        for card, printed, kind in real:
-            derive(card, "printed", printed)
-            vars(card)["type"] = kind
+        for card, original, fields in real:
+            derive(card, "printed", original)
+            derive(card, "__dict__", fields)

@@ -3,6 +3,7 @@
 import pytest
 
 from lotcast_duel.testing import card, dummy, pick, side
+from tests.swd.dummies import blue
 
 GUN = dummy("Gun", type="upgrade", subtypes="weapon")
 
@@ -71,3 +72,8 @@ def test_cikatro_vizago_resolves_nothing_unless_they_pay(duel):
     a, b = duel(side(card("22100", pool="3ID1")))
     a.use("Cikatro Vizago")
     assert (a.pool, b.to_act) == ("3ID1", True)
+
+
+def test_twilek_resistance_fighter_is_never_an_elite_host(duel):
+    a, _ = duel(side(card("22078", elite=True), blue(), hand="12019", resources=5))
+    assert (a["Twi'lek Resistance Fighter"].elite, a.can("play", "12019")) == (True, False)
