@@ -105,6 +105,8 @@ async def rotten_deal(do: Effect) -> None:
     }
     picked = await do.which(*offers, "Play neither")
     taken = list(offers.values())[picked : picked + 1]
+    if taken and taken != shown:
+        await do.look(taken)
     if taken and await do.play(taken, free=True):
         await them.play(maybe(deck.among(seen).but(taken)), free=True)
 

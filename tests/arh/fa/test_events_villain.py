@@ -113,6 +113,16 @@ def test_rotten_deal(duel, choice, mine, theirs):
     assert (a.in_play, b.in_play, b.deck) == (["Dummy", mine], ["Dummy", theirs], ["Filler"])
 
 
+def test_rotten_deal_shows_the_hidden_card_before_asking_where_it_goes(duel):
+    a, b = duel(holding("14028", red(), blue()), side(deck=[upgrade("Secret"), support("Shown")]))
+    a.play("14028")
+    b.choose("Shown")
+    a.choose("hidden")
+    assert "Secret" in a.seen
+    a.choose("Red")
+    b.choose(NO)
+
+
 def test_rotten_deal_declined(duel):
     a, b = duel(holding("14028"), side(deck=[support("Secret"), support("Shown")]))
     a.play("14028")
