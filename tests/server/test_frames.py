@@ -1,5 +1,6 @@
 """A connection reads the same messages however TCP divides the bytes, and refuses bad frames."""
 
+import asyncio
 from random import Random
 from unittest.mock import Mock
 
@@ -74,3 +75,20 @@ async def test_a_text_frame_that_is_not_utf8_closes_the_connection_with_1007(hos
     await socket.send(payload, text=True)
     await socket.wait_closed()
     assert socket.close_code == 1007
+
+
+async def test_a_crowd_is_written_to_after_other_rooms_and_over_several_turns(monkeypatch):
+    monkeypatch.setattr("lotcast.net.listener.CROWD_SECONDS", -1)
+    settings, sent = Settings(), []
+    listener = Listener(settings, Metrics(), Accounts(settings.limits), Mock(), Mock())
+
+    async def tell(names):
+        for name in names:
+            listener.send_soon(Mock(send_now=lambda name=name: sent.append(name)))
+
+    await asyncio.gather(tell(range(40)), tell("ab"))
+    assert sent[:10] == [*range(8), "a", "b"]
+    assert len(sent) < 42
+    for _ in range(40):
+        await asyncio.sleep(0)
+    assert sent[10:] == list(range(8, 40))

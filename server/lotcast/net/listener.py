@@ -1,7 +1,7 @@
 """All the connections of one server: who gets in, and one timer for all their time-outs."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from http import HTTPStatus
 from itertools import count, takewhile
@@ -20,6 +20,10 @@ from lotcast.runtime.shares import Accounts
 
 TICK_SECONDS = 0.25
 KEEPALIVE_TICKS = 80
+WRITES_AT_ONCE = 8
+"""A task that writes to more connections has a crowd, and no other room should wait for that."""
+CROWD_SECONDS = 0.001
+"""What crowds get of each turn of the event loop."""
 
 
 class Listener:
@@ -47,6 +51,9 @@ class Listener:
         self._by_user: dict[str | None, list[Connection]] = {}
         self._queued = 0
         self._sending: list[Connection] = []
+        self._backlog: deque[Connection] = deque()
+        self._writer: asyncio.Task[object] | None = None
+        self._crowd_from = 0
         metrics.connections.set_function(lambda: len(self.connections))
 
     def enter(self, connection: Connection) -> None:
@@ -103,9 +110,11 @@ class Listener:
 
     def send_soon(self, connection: Connection) -> None:
         """System calls cost less in a row than amid the rooms' work, and one takes several messages."""
-        if not self._sending:
+        if not self._sending and not self._backlog:
             asyncio.get_running_loop().call_soon(self._send)
-        self._sending.append(connection)
+        if (task := asyncio.current_task()) is not self._writer or not self._sending:
+            self._writer, self._crowd_from = task, len(self._sending) + WRITES_AT_ONCE
+        (self._sending if len(self._sending) < self._crowd_from else self._backlog).append(connection)
 
     def may_queue(self, connection: Connection, size: int) -> bool:
         """For a reader that is already behind. If not, it has been dropped."""
@@ -153,6 +162,12 @@ class Listener:
         sending, self._sending = self._sending, []
         for connection in sending:
             connection.send_now()
+        until = monotonic() + CROWD_SECONDS
+        while self._backlog:
+            self._backlog.popleft().send_now()
+            if self._backlog and monotonic() > until:
+                asyncio.get_running_loop().call_soon(self._send)
+                return
 
     def _count(self, connection: Connection, address: addresses.Address) -> bool:
         key = addresses.subscriber(address)
