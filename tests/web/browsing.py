@@ -117,8 +117,9 @@ class Visitor:
 
     async def import_deck(self, text, format="Open"):
         await self.press("Import a deck")
-        await self.field("Format").select_option(label=format)
         await self.field("Deck list or link").fill(text)
+        # Until the dialog is drawn, "Format" would find the field of the page behind it.
+        await self.field("Format").select_option(label=format)
         await self.press("Check", "Save deck")
 
     async def check_layout(self):
