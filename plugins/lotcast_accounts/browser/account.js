@@ -1,11 +1,25 @@
 // The page of the player's own account.
-import { Remote, badge, button, closeDialog, download, go, h, link, openDialog, page, route, toast } from "/web/kit.js";
+import {
+  Remote,
+  badge,
+  button,
+  closeDialog,
+  download,
+  go,
+  h,
+  link,
+  openDialog,
+  page,
+  route,
+  toast,
+  when,
+} from "/web/kit.js";
 import { device } from "./device.js";
 import { recoveryCode, showCode, unsavedCode, wayIn } from "./entering.js";
 import { Form, row, rows, section } from "./form.js";
 import { formerGuests, signOut } from "./guests.js";
 import { blockedList } from "./people.js";
-import { ROLES, blockedPeople, has, when } from "./profile.js";
+import { ROLES, blockedPeople, has } from "./profile.js";
 /** @import { Child } from "/web/core/dom.js" */
 /** @import { Screen } from "/web/types.js" */
 /** @import { SessionInfo } from "./types.js" */

@@ -1,7 +1,7 @@
 // The lobby's chat, its notice and how many are online. The server sends them only while the lobby is shown.
-import { Remote, badge, h, icon, input, link, listen, patiently, route, unlessOffline } from "/web/kit.js";
+import { Remote, badge, h, icon, input, link, listen, patiently, route, unlessOffline, when } from "/web/kit.js";
 import { speaker } from "./people.js";
-import { currentMute, has, muting, when } from "./profile.js";
+import { currentMute, has, muting } from "./profile.js";
 /** @import { ChatLine } from "./types.js" */
 
 const LINES_KEPT = 50;

@@ -14,11 +14,12 @@ import {
   select,
   titled,
   toast,
+  when,
 } from "/web/kit.js";
 import { Form, row, rows, section } from "./form.js";
 import { followLobby, lobby } from "./lobby.js";
 import { openSanction } from "./people.js";
-import { ROLES, has, when } from "./profile.js";
+import { ROLES, has } from "./profile.js";
 /** @import { Child } from "/web/core/dom.js" */
 /** @import { Screen } from "/web/types.js" */
 /** @import { Act, Report, Sanction, Staff } from "./types.js" */

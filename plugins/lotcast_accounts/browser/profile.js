@@ -1,5 +1,5 @@
 // Who the player is, as the server keeps saying.
-import { link, listen, patiently, toast, unlessOffline } from "/web/kit.js";
+import { link, listen, patiently, toast, unlessOffline, when } from "/web/kit.js";
 /** @import { Mute, Profile } from "./types.js" */
 
 /** Those that can be granted. */
@@ -17,11 +17,6 @@ export const has = (role) => link.roles.includes(role);
 
 /** @param {string | undefined} user */
 export const isBlocked = (user) => blockedPeople().some((each) => each.user === user);
-
-/** @param {number} seconds */
-export function when(seconds) {
-  return new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-}
 
 /** @param {Mute} mute */
 export function muting({ until, reason }) {

@@ -33,7 +33,7 @@ export function eventScreen(id, { tab, judge }) {
   const event = new FollowedEvent(id);
   /** @type {RemoteList<Line>} */
   const log = new RemoteList(async (before) => {
-    const items = await link.value("call", { name: "events.log", arguments: { room: id, code: event.code, before } });
+    const items = await link.call("events.log", { room: id, code: event.code, before });
     return { items, next: items.at(-1)?.number > 1 ? items.at(-1).number : null };
   });
   /** Undefined follows the latest. @type {number | undefined} */

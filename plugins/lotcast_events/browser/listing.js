@@ -12,8 +12,8 @@ import {
   plural,
   route,
   setupFor,
+  when,
 } from "/web/kit.js";
-import { moment } from "./summary.js";
 /** @import { Child, RoomInfo, Screen } from "/web/types.js" */
 
 /** @typedef {{info: RoomInfo, code?: string | null}} Found */
@@ -67,7 +67,7 @@ export function listingScreen() {
 async function readMine() {
   /** @type {[Found[], {rooms: RoomInfo[]}]} */
   const [entered, { rooms }] = await Promise.all([
-    link.value("call", { name: "events.mine" }),
+    link.call("events.mine"),
     link.request("list", { game: "tournament", mine: true }),
   ]);
   const found = new Map([...rooms.map((info) => ({ info })), ...entered].map((each) => [each.info.room, each]));
@@ -83,7 +83,7 @@ function row({ info: { room, options, players, status }, code }) {
       ? [winner ? `${winner} won` : "Cancelled"]
       : phase === "rounds"
         ? ["Being played"]
-        : ["Registration is open", starts && `starts ${moment(starts)}`];
+        : ["Registration is open", starts && `starts ${when(starts)}`];
   const words = [...standing, phase !== "registration" && plural(progress.players, "player"), `by ${players[0].name}`];
   return h(
     "li",

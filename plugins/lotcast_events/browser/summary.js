@@ -1,14 +1,9 @@
 // An event in a few words: what it is, and where it stands.
-import { gameInfo, h, plural } from "/web/kit.js";
+import { gameInfo, h, plural, when } from "/web/kit.js";
 import { countdown, secondsLeft } from "./countdown.js";
 /** @import { FollowedEvent } from "./following.js" */
 
 const DAY = 86_400;
-
-/** @param {number} seconds */
-export function moment(seconds) {
-  return new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
 
 /** @param {FollowedEvent} event */
 export function facts({ state: { settings, plan, phase, entrants }, game }) {
@@ -43,7 +38,7 @@ export function status(event) {
   if (phase === "registration")
     return draw(
       "Registration",
-      timer && settings.starts ? `Starts ${moment(settings.starts)}` : "The organiser starts it",
+      timer && settings.starts ? `Starts ${when(settings.starts)}` : "The organiser starts it",
       clock,
     );
   if (!round) return draw("Starting", "Pairing the first round");

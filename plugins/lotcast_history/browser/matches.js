@@ -1,21 +1,11 @@
 // One finished match, as a row.
-import { badge, describeRoom, gameInfo, h, loadGame, route, titled } from "/web/kit.js";
+import { badge, describeFormat, gameInfo, h, route, titled, when } from "/web/kit.js";
 
 /**
  * @typedef {{name: string, user: string | null, badge: string, team: string}} Player
  * @typedef {{room: string, replay: string, game: string, created: number, options: Record<string, any>,
  *   private: boolean, players: Player[], seat: number, deck: string, result: string, reason: string}} Match
  */
-
-/** Each game is asked for once, since a failure would be met again at every drawing. @type {Set<string>} */
-const askedFor = new Set();
-
-/** @param {string} game @param {Record<string, any>} options */
-export function formatName(game, options) {
-  if (!askedFor.has(game) && gameInfo(game)?.view) loadGame(game);
-  askedFor.add(game);
-  return describeRoom({ game, options });
-}
 
 /** @param {Match} match */
 export function matchRow({ room, replay, game, created, options, players, seat, deck, result, reason, ...match }) {
@@ -26,8 +16,8 @@ export function matchRow({ room, replay, game, created, options, players, seat, 
     badge(word),
   ];
   const theirs = opponents.flatMap(({ team }) => team || []).join(" and ");
-  const date = new Date(created * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const facts = [deck, formatName(game, options), titled(reason), match.private && "Private", date];
+  const date = when(created);
+  const facts = [deck, describeFormat({ game, options }), titled(reason), match.private && "Private", date];
   const label = `Replay: against ${opponents.map(({ name }) => name).join(", ")}, ${date}`;
   const href = route("replay", room, { code: replay.split("/")[1] });
   return h(

@@ -1,7 +1,7 @@
 // A player's page: their record and their matches, under one set of filters.
-import { Remote, RemoteList, backToLobby, button, copyField, field, h, icon, input } from "/web/kit.js";
+import { Remote, RemoteList, backToLobby, button, copyField, describeFormat, field, h, icon, input } from "/web/kit.js";
 import { link, message, openDialog, page, redraw, route, select, shareable } from "/web/kit.js";
-import { formatName, matchRow } from "./matches.js";
+import { matchRow } from "./matches.js";
 import { recordTable, totals } from "./record.js";
 /** @import { Screen } from "/web/types.js" */
 /** @import { Match } from "./matches.js" */
@@ -36,7 +36,7 @@ export function historyPage(subject, fields) {
   /** @param {string} name @param {Filters} given @param {object} [more] */
   const ask = (name, { bots, ...given }, more) => {
     const where = { ...given, bots: bots && bots === "yes" };
-    return link.value("call", { name: `history.${name}`, arguments: { player, where, ...more } });
+    return link.call(`history.${name}`, { player, where, ...more });
   };
   /** @type {Remote<PlayerRecord>} */
   const whole = new Remote(() => ask("record", {}));
@@ -71,7 +71,9 @@ export function historyPage(subject, fields) {
   /** @param {PlayerRecord} all @param {boolean} filtered */
   function controls({ formats }, filtered) {
     const chosen = formats.find(({ game, format }) => game === filters.game && format === filters.format);
-    const named = formats.map((each) => /** @type {const} */ ([each, formatName(each.game, { format: each.format })]));
+    const named = formats.map(
+      (each) => /** @type {const} */ ([each, describeFormat({ game: each.game, options: { format: each.format } })]),
+    );
     const chip = (/** @type {string} */ text, /** @type {Filters} */ changes) =>
       button([text, icon("close")], () => narrow(changes), { key: text, "aria-label": `Remove the filter: ${text}` });
     return h(

@@ -1,6 +1,6 @@
 // A player's rating after each match. Places are percentages, so it fits any width and its words keep their size.
-import { h, plural } from "/web/kit.js";
-import { day, moment, signed } from "./words.js";
+import { h, plural, when } from "/web/kit.js";
+import { day, signed } from "./words.js";
 /** @import { Match } from "./types.js" */
 
 const STEPS = [10, 20, 50, 100, 200, 500, 1000];
@@ -29,7 +29,7 @@ export function ratingGraph(matches) {
     h(
       `circle.${own.result}`,
       { cx: `${x(at + 1)}%`, cy: `${y(own.rating)}%`, r: matches.length > MOST_DOTS ? 1.5 : 4 },
-      h("title", {}, `${own.rating} (${signed(own.change)}) against ${other.name}, ${moment(ended)}`),
+      h("title", {}, `${own.rating} (${signed(own.change)}) against ${other.name}, ${when(ended)}`),
     );
   const count = plural(matches.length, "match", "matches");
   return h(

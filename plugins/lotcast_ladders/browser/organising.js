@@ -14,7 +14,6 @@ import {
   select,
   twoPlayerGames,
 } from "/web/kit.js";
-import { call } from "./server.js";
 /** @import { Player, Season } from "./types.js" */
 
 export function newSeasonButton() {
@@ -30,7 +29,7 @@ async function openNewSeason() {
     if (game === name) options = form;
   };
   const onsubmit = async () => {
-    const { season } = await call("ladder.open", { title, game, options: options.value(), days: +days || null });
+    const { season } = await link.call("ladder.open", { title, game, options: options.value(), days: +days || null });
     go(route("ladder", season));
   };
   openDialog("New season", () =>
@@ -56,13 +55,13 @@ async function openNewSeason() {
 /** @param {Season} season @param {() => unknown} changed */
 export function closeButton({ season, title }, changed) {
   const text = "No new match can begin, and the season cannot be opened again. Matches under way still count.";
-  const close = () => call("ladder.close", { season }).then(changed);
+  const close = () => link.call("ladder.close", { season }).then(changed);
   return button("Close the season", () => confirmThen(`Close ${title}?`, text, "Close it", close), { look: "danger" });
 }
 
 /** @param {Season} season @param {Player} player @param {() => unknown} changed */
 export function removeButton({ season }, { user, name, removed }, changed) {
-  const act = () => call("ladder.remove", { season, user, removed: !removed }).then(changed);
+  const act = () => link.call("ladder.remove", { season, user, removed: !removed }).then(changed);
   if (removed) return button("Restore to the season", act);
   const text = "They leave the leaderboard and cannot look for a match, until you restore them.";
   const ask = () => confirmThen(`Remove ${name}?`, text, "Remove", act);

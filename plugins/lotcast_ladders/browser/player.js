@@ -1,9 +1,8 @@
 // One player's page in a season: their rating over time, and their matches.
-import { Remote, RemoteList, h, icon, route } from "/web/kit.js";
+import { Remote, RemoteList, h, icon, link, route, when } from "/web/kit.js";
 import { ratingGraph } from "./graph.js";
 import { removeButton } from "./organising.js";
-import { call } from "./server.js";
-import { moment, needs, record, signed } from "./words.js";
+import { needs, record, signed } from "./words.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Match, OwnSeason, Player } from "./types.js" */
 
@@ -13,11 +12,11 @@ const VERBS = { won: "Beat", lost: "Lost to", drew: "Drew with" };
 export function playerPage(id, user) {
   /** @type {Remote<[OwnSeason, Player]>} */
   const about = new Remote(
-    () => Promise.all([call("ladder.season", { season: id }), call("ladder.player", { season: id, user })]),
+    () => Promise.all([link.call("ladder.season", { season: id }), link.call("ladder.player", { season: id, user })]),
     { everyMs: 10_000 },
   );
   /** @type {RemoteList<Match>} */
-  const matches = new RemoteList((after) => call("ladder.matches", { season: id, user, after }));
+  const matches = new RemoteList((after) => link.call("ladder.matches", { season: id, user, after }));
   return () =>
     about.draw(([season, player]) => {
       const played = matches.get(season.matches);
@@ -76,7 +75,7 @@ export function figures(player) {
 /** @param {string} season @param {Match} match */
 function matchRow(season, { room, ended, trivial, sides: [own, other] }) {
   const title = `${VERBS[own.result]} ${other.name}`;
-  const facts = [own.team && `${own.team} v ${other.team}`, trivial && "ended early", moment(ended)];
+  const facts = [own.team && `${own.team} v ${other.team}`, trivial && "ended early", when(ended)];
   return h(
     "li",
     { key: room },

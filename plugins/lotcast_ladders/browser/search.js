@@ -6,6 +6,7 @@ import {
   currentRoute,
   go,
   h,
+  link,
   listen,
   openDialog,
   plural,
@@ -15,7 +16,6 @@ import {
   toast,
   unlessOffline,
 } from "/web/kit.js";
-import { call } from "./server.js";
 /** @import { Search, Season } from "./types.js" */
 
 const ASK_MS = 1000;
@@ -49,7 +49,7 @@ export async function stopSearch() {
   if (!stopped) return;
   clearTimeout(stopped.timer);
   // With no connection, the server has withdrawn it.
-  return (await call("ladder.cancel", { season: stopped.season.season }).catch(unlessOffline))?.room;
+  return (await link.call("ladder.cancel", { season: stopped.season.season }).catch(unlessOffline))?.room;
 }
 
 /** @param {Wish} fresh */
@@ -61,7 +61,7 @@ async function begin(fresh) {
 /** A refusal that would not pass ends the search, and is thrown. @param {Wish} asking */
 async function ask(asking) {
   try {
-    asking.state = await call("ladder.seek", { season: asking.season.season, entry: asking.entry });
+    asking.state = await link.call("ladder.seek", { season: asking.season.season, entry: asking.entry });
   } catch (error) {
     if (wish === asking && !(error instanceof Refusal && PASSING.includes(error.code))) {
       wish = undefined;

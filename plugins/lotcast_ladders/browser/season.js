@@ -1,10 +1,23 @@
 // A season's page: your rating, the leaderboard, and the teams.
-import { Remote, RemoteList, button, go, h, icon, link, plural, route, select, teamsTable } from "/web/kit.js";
+import {
+  Remote,
+  RemoteList,
+  button,
+  describeFormat,
+  go,
+  h,
+  icon,
+  link,
+  plural,
+  route,
+  select,
+  teamsTable,
+} from "/web/kit.js";
 import { closeButton, newSeasonButton } from "./organising.js";
 import { figures } from "./player.js";
 import { isSearching, openSearch } from "./search.js";
-import { call, hasAccounts } from "./server.js";
-import { day, describeFormat, needs, record } from "./words.js";
+import { hasAccounts } from "./server.js";
+import { day, needs, record } from "./words.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { OwnSeason, Player, Season } from "./types.js" */
 
@@ -13,13 +26,13 @@ const everyMs = 10_000;
 /** @param {string} chosen A season's id. With none, the latest that is open is shown. @returns {() => Child} */
 export function seasonPage(chosen) {
   /** @type {Remote<Season[]>} */
-  const seasons = new Remote(() => call("ladder.seasons"), { everyMs });
+  const seasons = new Remote(() => link.call("ladder.seasons"), { everyMs });
   /** @type {Remote<OwnSeason>} */
-  const own = new Remote((season) => call("ladder.season", { season }), { everyMs });
+  const own = new Remote((season) => link.call("ladder.season", { season }), { everyMs });
   /** @type {RemoteList<Player>} */
-  const board = new RemoteList((after, season) => call("ladder.board", { season, after }));
+  const board = new RemoteList((after, season) => link.call("ladder.board", { season, after }));
   /** @type {RemoteList<any>} */
-  const teams = new RemoteList((after, season) => call("ladder.teams", { season, after }));
+  const teams = new RemoteList((after, season) => link.call("ladder.teams", { season, after }));
   const changed = () => Promise.all([own.reload(), seasons.reload()]);
 
   /** The lists are read again only when a match has been counted. @param {OwnSeason} season @param {Season[]} all */

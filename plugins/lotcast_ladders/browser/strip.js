@@ -1,6 +1,5 @@
 // The line above a rated table: what is at stake, and then what the match did to the ratings.
-import { Remote, h, route, strip } from "/web/kit.js";
-import { call } from "./server.js";
+import { Remote, h, link, route, strip } from "/web/kit.js";
 import { signed } from "./words.js";
 /** @import { Room } from "/web/kit.js" */
 /** @import { Match } from "./types.js" */
@@ -18,7 +17,7 @@ export function ratedStrip(room, clean) {
     return strip("rated", `Rated in ${title}: ${players}. It is called off unless both are ready within a minute.`);
   }
   if (!info.result) return strip("rated-play", `Rated in ${title}: ${players}`);
-  if (!results.has(room)) results.set(room, new Remote(() => call("ladder.result", { season, room: room.id })));
+  if (!results.has(room)) results.set(room, new Remote(() => link.call("ladder.result", { season, room: room.id })));
   const back = !clean && h("a.button", { href: route("ladder", season) }, "Back to the ladder");
   return strip("rated", `${title}: ${describe(results.get(room)?.get())}`, back);
 }

@@ -1,7 +1,18 @@
 // The Watch page: live matches, running events, and recent replays by team.
-import { Remote, RemoteList, gameInfo, h, icon, link, page, plural, route, select } from "/web/kit.js";
-import { call } from "./server.js";
-import { describeFormat, moment } from "./words.js";
+import {
+  Remote,
+  RemoteList,
+  describeFormat,
+  gameInfo,
+  h,
+  icon,
+  link,
+  page,
+  plural,
+  route,
+  select,
+  when,
+} from "/web/kit.js";
 /** @import { RoomInfo, Screen } from "/web/types.js" */
 /** @import { Format, LiveMatch, Replay } from "./types.js" */
 
@@ -10,7 +21,7 @@ const EVENT = "tournament";
 /** @param {string} team Whose replays to show, or empty for all. @returns {Screen} */
 export function watchScreen(team) {
   /** @type {Remote<{matches: LiveMatch[], total: number}>} */
-  const live = new Remote(() => call("watch.live"), { everyMs: 3000 });
+  const live = new Remote(() => link.call("watch.live"), { everyMs: 3000 });
   /** @type {Remote<{rooms: RoomInfo[]}>} */
   const events = new Remote(() => link.request("list", { game: EVENT, status: "playing", limit: 100 }), {
     everyMs: 10_000,
@@ -20,7 +31,7 @@ export function watchScreen(team) {
   /** @type {RemoteList<Replay>} */
   const replays = new RemoteList(
     async (after, team) => {
-      const found = await call("watch.replays", { team, after });
+      const found = await link.call("watch.replays", { team, after });
       teams = found.teams;
       return found;
     },
@@ -131,7 +142,7 @@ function replayList(replays) {
     const names = players.map(({ name }) => name).join(" v ");
     const teams = players.every(({ team }) => team) && players.map(({ team }) => team).join(" v ");
     const won = `${winners.map((seat) => players[seat].name).join(" and ")} won`;
-    const facts = [teams && names, won, describeFormat(replay), moment(ended)];
+    const facts = [teams && names, won, describeFormat(replay), when(ended)];
     return h(
       "li",
       { key: room },

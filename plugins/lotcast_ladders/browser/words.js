@@ -1,25 +1,9 @@
-import { describeRoom, gameInfo, loadGame, plural } from "/web/kit.js";
-/** @import { RoomInfo } from "/web/types.js" */
-/** @import { Format, Player } from "./types.js" */
-
-/** @type {Set<string>} */
-const asked = new Set();
-
-/** Such as "Duel · Starter". It is drawn again once the game's own words have loaded. @param {Format} format */
-export function describeFormat({ game, options }) {
-  if (!asked.has(game) && gameInfo(game)) loadGame(game).catch(() => {}); // The game's title will do.
-  asked.add(game);
-  return describeRoom(/** @type {RoomInfo} */ ({ game, options }));
-}
+import { plural } from "/web/kit.js";
+/** @import { Player } from "./types.js" */
 
 /** @param {number} seconds */
 export function day(seconds) {
   return new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
-}
-
-/** @param {number} seconds */
-export function moment(seconds) {
-  return new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {number} change */

@@ -1,9 +1,9 @@
 // Claims, drafted Miracles and stakes: all that waits on somebody.
-import { button, confirmThen, field, h, input, listed, notice } from "/web/kit.js";
+import { button, confirmThen, field, h, input, listed, notice, when } from "/web/kit.js";
 import { openAward, worth } from "./awards.js";
 import { ADVANCEMENT } from "./chronicle.js";
 import { askReason, openForm, textField } from "./forms.js";
-import { interview, replayLink, when } from "./ledger.js";
+import { interview, replayLink } from "./ledger.js";
 import { miracleFields, openDraft } from "./projects.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Claim, Draft, Project, Stake } from "./types.js" */

@@ -1,14 +1,9 @@
 // Entries, as the live feed and as pages of history.
-import { RemoteList, button, h, linkTo } from "/web/kit.js";
+import { RemoteList, button, h, linkTo, when } from "/web/kit.js";
 import { openSheet } from "./forms.js";
 import { openReversal } from "./reversal.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Entry, Question } from "./types.js" */
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {number} at */
-export const when = (at) => WHEN.format(at * 1000);
 
 /** @param {string | null} replay */
 export const replayLink = (replay) => replay && h("a.button.quiet", { href: linkTo("replay", replay) }, "Replay");

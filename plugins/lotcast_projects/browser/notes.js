@@ -1,7 +1,7 @@
 // The HG's private notes. They are not in the view, so they are read again after each change.
-import { RemoteList, button, confirmThen, h } from "/web/kit.js";
+import { RemoteList, button, confirmThen, h, when } from "/web/kit.js";
 import { openForm, openSheet, textField } from "./forms.js";
-import { listEnd, when } from "./ledger.js";
+import { listEnd } from "./ledger.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Note } from "./types.js" */
 

@@ -1,10 +1,10 @@
 // Projects, their progress and their stories.
-import { RemoteList, button, h, iconButton, notice, plural, titled } from "/web/kit.js";
+import { RemoteList, button, h, iconButton, notice, plural, titled, when } from "/web/kit.js";
 import { openAward } from "./awards.js";
 import { openAdjustment, openProjectOpening } from "./books.js";
 import { ADVANCEMENT } from "./chronicle.js";
 import { askReason, choiceField, edited, openForm, openMenu, openSheet, textField } from "./forms.js";
-import { listEnd, openHistory, when } from "./ledger.js";
+import { listEnd, openHistory } from "./ledger.js";
 /** @import { Chronicle } from "./chronicle.js" */
 /** @import { Entry, Miracle, Project } from "./types.js" */
 

@@ -1,4 +1,5 @@
 const LIST = new Intl.ListFormat("en-GB");
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} count @param {string} one @param {string} [many] */
 export function plural(count, one, many = `${one}s`) {
@@ -13,6 +14,11 @@ export function titled(name) {
 /** @param {string[]} names */
 export function listed(names) {
   return LIST.format(names);
+}
+
+/** A date and time, as the reader writes them. @param {number} seconds Since 1970. */
+export function when(seconds) {
+  return WHEN.format(seconds * 1000);
 }
 
 /** For searching: no case, accents or punctuation, and one space between words. @param {string} text */

@@ -1,8 +1,8 @@
 // How a room is described, and drawn as a row in a list.
 import { h } from "../core/dom.js";
-import { gameInfo, loaded } from "../core/games.js";
+import { gameInfo, loadGame, loaded } from "../core/games.js";
 import { route } from "../core/routes.js";
-import { listed } from "../core/words.js";
+import { listed, when } from "../core/words.js";
 import { badge } from "../ui/controls.js";
 import { describeTable } from "./table-options.js";
 /** @import { RoomInfo } from "../types.js" */
@@ -18,6 +18,19 @@ export function describeRoom({ game, options, table }) {
   return words.filter(Boolean).join(" · ");
 }
 
+/** Each game is asked for once, since a failure would be met again at every drawing. @type {Set<string>} */
+const askedFor = new Set();
+
+/**
+ * A game and its options. It is drawn again once the game's own words have loaded.
+ * @param {Pick<RoomInfo, "game" | "options">} format
+ */
+export function describeFormat({ game, options }) {
+  if (!askedFor.has(game) && gameInfo(game)?.view) loadGame(game).catch(() => {}); // The game's title will do.
+  askedFor.add(game);
+  return describeRoom({ game, options });
+}
+
 /** @param {RoomInfo} info @param {string} screen @param {string} verb @param {string} [state] In place of the usual words. */
 export function roomRow(info, screen, verb, state = stateOf(info)) {
   const dropIn = gameInfo(info.game)?.drop_in;
@@ -29,8 +42,7 @@ export function roomRow(info, screen, verb, state = stateOf(info)) {
   const facts = [
     titled ? `${gameInfo(info.game)?.title} · ${listed(names)}` : describeRoom(info),
     state,
-    info.created &&
-      new Date(info.created * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+    info.created && when(info.created),
   ];
   return h(
     "li",

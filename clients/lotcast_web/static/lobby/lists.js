@@ -39,7 +39,7 @@ export function lobbyLists() {
     /** @type {[RoomInfo[], Between[]]} */
     const [mine, between] = await Promise.all([
       findRooms({ mine: true, status: ["waiting", "playing"] }, Infinity),
-      hasSeries ? link.value("call", { name: "series.between" }) : [],
+      hasSeries ? link.call("series.between") : [],
     ]);
     const own = new Set([...mine, ...between.map(({ info }) => info)].map(({ room }) => room));
     const others = (/** @type {RoomInfo} */ { room }) => !own.has(room);

@@ -34,7 +34,7 @@ export async function openNewTable(game, way) {
   async function open() {
     const { options, entry, botEntries = [] } = setup.value() ?? {};
     const common = { game: game.name, options, entry };
-    if (way === "quick") return link.value("call", { name: "quick.match", arguments: common });
+    if (way === "quick") return link.call("quick.match", common);
     const bots = Array.from({ length: way === "bot" ? Math.max(1, seats - 1) : 0 }, (_, at) => ({
       name: bot,
       entry: botEntries[at % botEntries.length],

@@ -11,7 +11,7 @@ export class Reel {
   /** @param {string} room @param {number | undefined} seat Whose hand to show. */
   static async fetch(room, seat) {
     const call = (/** @type {string} */ name, /** @type {object} */ more) =>
-      link.value("call", { name, arguments: { room, code: replayCodeOf(room), seat, ...more } });
+      link.call(name, { room, code: replayCodeOf(room), seat, ...more });
     let { replay, moments, next, invitation } = await call("replay.get", {});
     while (next != null) {
       const page = await call("replay.more", { after: next });

@@ -50,7 +50,7 @@ export async function preludes(room) {
 /** Gives a function that draws the page. @param {Room} room @returns {(info: RoomInfo, offers: {draw(): Child}[]) => Child} */
 export function waitingRoom(room) {
   /** @type {Remote<{name?: string, team?: string}>} */
-  const entry = new Remote(() => link.value("call", { name: "presence.entry", arguments: { room: room.id } }));
+  const entry = new Remote(() => link.call("presence.entry", { room: room.id }));
   const queuing = (/** @type {RoomInfo} */ info) =>
     info.table?.quick && info.room !== room.id && info.players.length < info.seats;
   const others = new Remote((game) => findRooms({ game, status: "waiting" }, OTHERS_SHOWN, queuing), {

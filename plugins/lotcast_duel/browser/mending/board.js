@@ -53,7 +53,7 @@ function inPlay(changes, seat) {
 /** @param {Card} card @param {number} pooled */
 function summary({ type, damage, shields, tokens = {}, exhausted }, pooled) {
   const counts = Object.entries({ shield: shields, ...tokens }).map(([name, count]) => count && plural(count, name));
-  const dice = pooled && `${pooled} ${pooled > 1 ? "dice" : "die"} in the pool`;
+  const dice = pooled && `${plural(pooled, "die", "dice")} in the pool`;
   return (
     [damage && `${damage} damage`, ...counts, exhausted && "exhausted", dice].filter(Boolean).join(", ") || `${type}`
   );

@@ -106,7 +106,7 @@ function outcome(room) {
 function report(room) {
   let text = "";
   const onsubmit = async () => {
-    const id = await link.value("call", { name: "duel.report", arguments: { room: room.id, text } });
+    const id = await link.call("duel.report", { room: room.id, text });
     closeDialog();
     toast(`Thank you. The host has your report, ${id}.`);
   };
