@@ -90,7 +90,7 @@ class DuelType(GameType):
         """With no entry, the first ready deck that the format allows, or else one built for it."""
         library, rules = self.library, self.library.formats[self.check_options(options)["format"]]
         if entry is None:
-            offers = legal_ready_decks(library, rules) or msgspec.to_builtins(
+            offers = legal_ready_decks(library, rules.code) or msgspec.to_builtins(
                 suggest(library, rules, 0, 1, None)
             )
             entry = next(iter(offers), None)
@@ -108,8 +108,7 @@ class DuelType(GameType):
 
     async def read_entry(self, entry: Any, options: Mapping[str, Any]) -> Any:
         if entry is None:
-            rules = self.library.formats[self.check_options(options)["format"]]
-            entry = next(iter(legal_ready_decks(self.library, rules)), None)
+            entry = next(iter(legal_ready_decks(self.library, self.check_options(options)["format"])), None)
         if isinstance(entry, str) and entry in self.library.ready_decks:
             return self.check_entry(entry, options)
         return await offload(self.check_entry, entry, options)
@@ -176,7 +175,7 @@ class DuelType(GameType):
 
     def catalogue(self) -> dict[str, Any]:
         library = self.library
-        legal = {code: legal_ready_decks(library, rules) for code, rules in library.formats.items()}
+        legal = {code: legal_ready_decks(library, code) for code in library.formats}
         return {
             **self._cards(),
             "sets": library.sets,

@@ -23,7 +23,7 @@ _SPARE_BUILDS = 5
 def suggest(library: Library, format: Format, seed: int, count: int, against: Deck | None) -> list[Deck]:
     """Up to `count`, each with another team. The host's real cards and the plugins' own are kept apart."""
     rng = Random(seed)
-    ready = legal_ready_decks(library, format)
+    ready = legal_ready_decks(library, format.code)
     decks = [replace(library.ready_decks[name], name=name) for name in rng.sample(ready, len(ready))]
     real = bool(library.data.cards) if against is None else _is_real(against, library)
     size = format.deck_size if against is None else sum(against.cards.values())
@@ -43,8 +43,11 @@ def suggest(library: Library, format: Format, seed: int, count: int, against: De
     return list(islice(filter(different, chain(alike, built, decks)), count))
 
 
-def legal_ready_decks(library: Library, format: Format) -> list[str]:
-    return [name for name, deck in library.ready_decks.items() if check_deck(deck, format, library).legal]
+@lru_cache(maxsize=32)
+def legal_ready_decks(library: Library, code: str) -> tuple[str, ...]:
+    """Kept, since each seat that is taken with no deck asks on the event loop."""
+    format, decks = library.formats[code], library.ready_decks
+    return tuple(name for name, deck in decks.items() if check_deck(deck, format, library).legal)
 
 
 def _built(rng: Random, library: Library, format: Format, real: bool, count: int) -> Iterator[Deck]:
