@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import time
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from lotcast.options import DatabaseOption, DataDirOption
-from lotcast_ops.api import on_store
+from lotcast_ops.api import on_store, write
 from lotcast_protocol.errors import Code, Refused
 
 if TYPE_CHECKING:
-    from lotcast.hosting import Store
-    from lotcast.records import Write
     from lotcast_accounts.storage import Transaction, Work
 
 T = TypeVar("T")
@@ -110,11 +109,6 @@ def notice(
 def _commit(data_dir: Path | None, database: str | None, work: Work[T]) -> T:
     from lotcast_accounts.storage import transact
 
-    async def commit(store: Store) -> T:
-        async def write(batch: Write) -> None:
-            if error := (await store.write([batch]))[0]:
-                raise error
-
-        return await transact(store, write, time.time(), work)
-
-    return on_store(data_dir, database, commit)
+    return on_store(
+        data_dir, database, lambda store: transact(store, partial(write, store), time.time(), work)
+    )

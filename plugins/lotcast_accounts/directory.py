@@ -16,9 +16,7 @@ MOST_SESSIONS = 50
 
 async def holder(records: Records, name: str) -> str | None:
     """The user whose account has that name, or one that looks like it."""
-    keys = names.keys(name.strip())
-    await records.load(*map(NAMES.key, keys))
-    return next(filter(None, [await records.get(NAMES, each) for each in keys]), None)
+    return next(iter(await _holders(records, name.strip())), None)
 
 
 async def named(records: Records, name: str) -> Account:
@@ -35,9 +33,13 @@ async def account_of(records: Records, user: str) -> Account:
 
 
 async def require_free(records: Records, name: str, user: str) -> None:
-    await records.load(*map(NAMES.key, keys := names.keys(name)))
-    if {await records.get(NAMES, each) for each in keys} - {None, user}:
+    if set(await _holders(records, name)) - {user}:
         raise Refused(Code.ILLEGAL, "An account has that name, or one that looks like it. Choose another.")
+
+
+async def _holders(records: Records, name: str) -> list[str]:
+    await records.load(*map(NAMES.key, keys := names.keys(name)))
+    return [user for each in keys if (user := await records.get(NAMES, each))]
 
 
 async def create(transaction: Transaction, user: str, name: str, password_hash: str) -> Account:

@@ -3,7 +3,6 @@
 import zlib
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
@@ -15,6 +14,7 @@ from lotcast_events.wording import wording_of
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Count
 from lotcast_tables.clock import Clock
+from lotcast_tables.undo import events_in
 
 ACTIONS_KEPT = 12
 NOTICES_KEPT = 30
@@ -40,10 +40,6 @@ class Point(Struct):
     @property
     def label(self) -> str:
         return self.text or "A choice that shows nothing."
-
-
-class _Told(Struct):
-    events: list[dict[str, Any]]
 
 
 class Judging(Feature):
@@ -74,7 +70,7 @@ class Judging(Feature):
                 point = Point(replace(began, state=zlib.compress(began.state, 1)))
                 self.points = [*self.points, point][-ACTIONS_KEPT:]
             if not self.points[-1].text:
-                events = msgspec.json.decode(entry.frames[PUBLIC] or b"", type=_Told).events
+                events = events_in(entry.frames[PUBLIC] or b"")
                 self.points[-1].text = events[0]["text"] if events else ""
 
     @rate_limited(per_minute=6)

@@ -9,8 +9,9 @@ from typing import Any
 from lotcast import GameType
 from lotcast.features import RoomRecord
 from lotcast.hosting import Store, pairing, survey
-from lotcast.records import Ban, SignOut, Write
+from lotcast.records import Ban, SignOut
 from lotcast_ops import jobs
+from lotcast_ops.api import write
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import Status
 
@@ -70,7 +71,7 @@ async def close(store: Store, room: str) -> bool:
 
 
 async def ban(store: Store, user: str, *, banned: bool) -> bool:
-    await _write(store, Ban(user, banned))
+    await write(store, Ban(user, banned))
     return await _place(store, jobs.Disconnect(user)) if banned else True
 
 
@@ -80,7 +81,7 @@ async def reissue(store: Store, room: str, seat: int) -> str:
     if seat >= len(members) or (user := members[seat].user) is None or members[seat].gone:
         raise Refused(Code.NOT_FOUND, "No person holds that seat.")
     code, session = pairing(user, members[seat].name, time.time(), REISSUE_SECONDS)
-    await _write(store, SignOut(session))
+    await write(store, SignOut(session))
     await _place(store, jobs.Disconnect(user))
     return code
 
@@ -92,16 +93,10 @@ async def _record(store: Store, room: str) -> RoomRecord:
     return stored.record
 
 
-async def _write(store: Store, write: Write) -> None:
-    [error] = await store.write([write])
-    if error is not None:
-        raise error
-
-
 async def _place(store: Store, job: jobs.Job) -> bool:
     """Whether a server carried it out in time. If not, it stays for the next that runs."""
     document = jobs.placed(job)
-    await _write(store, document)
+    await write(store, document)
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         await asyncio.sleep(0.05)

@@ -12,6 +12,7 @@ from lotcast_protocol.errors import Refused
 
 if TYPE_CHECKING:
     from lotcast.hosting import Database, Store
+    from lotcast.records import Write
 
 T = TypeVar("T")
 
@@ -27,6 +28,13 @@ def on_store(data_dir: Path | None, database: str | None, work: Callable[[Store]
             await store.close()
 
     return on_database(data_dir, database, visit)
+
+
+async def write(store: Store, record: Write) -> None:
+    """Store it with no server's journal, or raise why that failed."""
+    [error] = await store.write([record])
+    if error is not None:
+        raise error
 
 
 def on_database(

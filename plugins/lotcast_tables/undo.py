@@ -137,7 +137,7 @@ class Undo(Feature):
         if entry.void_after is not None:
             self.out = {seat: at for seat, at in self.out.items() if at <= entry.void_after}
         if (frame := entry.frames[PUBLIC]) and b'"eliminated"' in frame:
-            told = [each for each in _events(frame) if each["type"] == "eliminated" and "seat" in each]
+            told = [each for each in events_in(frame) if each["type"] == "eliminated" and "seat" in each]
             self.out |= {each["seat"]: move.number for each in told}
 
     async def _lines(self, room: RoomContext, point: Checkpoint) -> list[str]:
@@ -148,7 +148,7 @@ class Undo(Feature):
         if len(frames) > MAX_UPDATES:
             raise Refused(Code.ILLEGAL, "Too much has happened since your last action to take it back.")
         lines: list[str] = []
-        for event in (event for frame in frames for event in _events(frame)):
+        for event in (event for frame in frames for event in events_in(frame)):
             if event["type"] == "undone":
                 del lines[len(lines) - len(event.get("lines", ())) :]
             elif event["type"] not in _NOTICES:
@@ -158,5 +158,5 @@ class Undo(Feature):
     calls = (ask, answer)
 
 
-def _events(frame: bytes | Raw) -> list[Narration]:
+def events_in(frame: bytes | Raw) -> list[Narration]:
     return msgspec.json.decode(frame, type=_Told).events

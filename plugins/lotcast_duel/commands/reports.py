@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from lotcast.options import CardsOption, DatabaseOption, DataDirOption, DisableOption, JsonOption, print_json
-from lotcast_ops.api import on_store
+from lotcast_ops.api import on_store, write
 
 if TYPE_CHECKING:
     from lotcast.features import JournalEntry, RoomRecord
@@ -121,9 +121,7 @@ def report_delete(
         found = await storing.read(store)
         named = {storing.named(found, each).id for each in report_ids or ()}
         writes = [each.deleted() for each in found if each.id in named or each.user == user]
-        [error] = await store.write([Batch(writes)])
-        if error is not None:
-            raise error
+        await write(store, Batch(writes))
         return len(writes)
 
     if not report_ids and user is None:

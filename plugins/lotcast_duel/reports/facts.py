@@ -29,9 +29,8 @@ def _facts(game: GameState[Any]) -> Iterator[str]:
     yield from _fields("The turn", game.turn, set())
     yield from _fields("The game", state, {"players", "in_play", "lasting", "outside"})
     for record in (each for each in state.lasting if not each.you.out):
-        marked = (each for each, life in record.marked if getattr(each, "life", 0) == life)
         effect = f"{record.you.name}'s effect {record.ability} ({game.library.ability(record.ability).label})"
-        yield f"There is {effect}" + "".join(f", on {_name(each)}" for each in marked)
+        yield f"There is {effect}" + "".join(f", on {_name(each)}" for each in record.still_marked)
         yield from _fields(effect, record, {"ability", "card", "code", "you", "marked"})
     for player in state.players:
         yield from [f"{player.name} is out"] if player.out else _fields(player.name, player, {*PILES, "pool"})

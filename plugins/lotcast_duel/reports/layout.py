@@ -65,7 +65,7 @@ class Layout:
         return Call("card", self._title(die.design.printed), pool=die.design.printed.sides[die.up])
 
     def _effect(self, record: Lasting) -> Call | None:
-        marked = [each for each, life in record.marked if getattr(each, "life", 0) == life]
+        marked = record.still_marked
         if not all(map(_can_refer, (record.card, *marked))):
             return None
         on = (it.seat if isinstance(it, Player) else self._reference(it, record.you) for it in marked)

@@ -72,6 +72,11 @@ class Lasting(Tracked):
     notes: Mapping[str, Any] = {}
 
     @property
+    def still_marked(self) -> list[Card | Die | Player]:
+        """Without the cards that have moved since, and so are new objects."""
+        return [each for each, life in self.marked if getattr(each, "life", 0) == life]
+
+    @property
     def concerns(self) -> Player:
         """Whose next action or turn it waits for."""
         return next((each for each, _ in self.marked if isinstance(each, Player)), self.you)

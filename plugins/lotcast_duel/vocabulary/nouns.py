@@ -73,8 +73,8 @@ def _this_die(do: Context) -> Sequence[Die]:
 
 def _marked(kind: type) -> tuple[Any, Any]:
     def source(do: Context) -> Sequence[Any]:
-        marked = do.lasting.marked if do.lasting else ()
-        return [each for each, life in marked if type(each) is kind and getattr(each, "life", 0) == life]
+        marked = do.lasting.still_marked if do.lasting else ()
+        return [each for each in marked if type(each) is kind]
 
     return source, lambda each, do: each in source(do)
 
