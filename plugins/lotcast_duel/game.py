@@ -1,6 +1,7 @@
 """One game of the duel, as the server drives it."""
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
+from random import Random
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from lotcast import Audience, Game, Shelves
 from lotcast_duel.effects.winning import end_game, players_present
 from lotcast_duel.mending import applying
 from lotcast_duel.mending.changes import Mend
+from lotcast_duel.redealing import redeal
 from lotcast_duel.rules import referee
 from lotcast_duel.rules.overtime import CallTime
 from lotcast_duel.state.game import GameState
@@ -40,6 +42,12 @@ class Duel(Game):
 
     def save(self) -> bytes:
         return self.game_state.store.save()
+
+    def skip_save(self) -> None:
+        self.game_state.store.skip_save()
+
+    def redeal(self, seat: int, rng: Random) -> None:
+        redeal(self.game_state, seat, rng)
 
     async def query(self, audience: Audience, query: Any, shelves: Shelves) -> Any:
         return self._printed()

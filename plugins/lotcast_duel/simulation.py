@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from hashlib import sha256
 from random import Random
 from time import process_time
@@ -12,6 +11,7 @@ from typing import Literal
 
 from lotcast import Bot
 from lotcast.testing import Runner, Setup, derive_seeds
+from lotcast_bots.api import bot_answer
 from lotcast_duel.audit import Auditor, Broken
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.random import random_deck
@@ -68,7 +68,6 @@ def play(kind: DuelType, plan: Plan, seed: int) -> Outcome:
     digest, began = sha256(), process_time()
     runner, output = Runner.start(kind, setup, {"format": plan.format}, [outcome.decks[at] for at in sitting])
     auditor = Auditor(runner, plan.audit) if plan.audit else None
-    views = [partial(lambda seat: runner.game.shown((seat,)), seat) for seat in seats]
     try:
         while True:
             digest.update(b"".join(filter(None, output.frames)))
@@ -80,7 +79,7 @@ def play(kind: DuelType, plan: Plan, seed: int) -> Outcome:
             if not prompts or outcome.decisions >= MAX_DECISIONS:
                 raise Broken("The game is stuck.")
             seat, prompt = next(iter(prompts.items()))
-            output = runner.answer(seat, prompt.id, bots[seat](prompt, views[seat], rng))
+            output = runner.answer(seat, prompt.id, bot_answer(bots[seat], runner, seat, rng))
             outcome.decisions += 1
         outcome.finished, outcome.winners = True, [sitting[seat] for seat in runner.result.winners]
     except (Broken, Refused) as error:

@@ -268,6 +268,7 @@ def options_for(do: Context, things: Sequence[Any], chooser: Player, *, shown: b
             else:
                 if shown:
                     do.game.table.reveal()
+                    do.game.shown.append((chooser.seat, each, each.life))
                 options.append({"label": each.name, "code": each.code})
         elif type(each) is Player:
             options.append({"label": each.name, "object": str(each.seat)})

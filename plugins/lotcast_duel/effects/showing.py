@@ -43,6 +43,7 @@ def tell_of(
     """The showing alone, which triggers nothing."""
     game, seat, first = do.game, viewer.seat if viewer else None, cards[0]
     game.table.reveal()
+    game.shown += [(seat, card, card.life) for card in cards]
     game.turn.seen += tuple(
         (seat, card.code, card.zone, card.owner.seat) for card in cards if card.zone in HIDDEN
     )

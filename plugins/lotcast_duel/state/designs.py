@@ -1,6 +1,6 @@
 """What a game needs to know of the installed cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -21,7 +21,7 @@ class Design:
     die_code: str
 
 
-class CardLibrary(Protocol):
+class CardLibrary(Hashable, Protocol):
     """The part of `Library` that play uses."""
 
     symbols: dict[str, Symbol]
@@ -29,6 +29,8 @@ class CardLibrary(Protocol):
     die_costs: dict[str, DieCost]
     keyword_abilities: list[Ability]
     side_name: Callable[[Side], str]
+    printed: dict[str, Printed]
+    providers: dict[str, str]
 
     @property
     def titles(self) -> Mapping[str, str]: ...
@@ -38,6 +40,8 @@ class CardLibrary(Protocol):
 
     @property
     def hand_triggers(self) -> Mapping[str, Sequence[Ability]]: ...
+
+    def playable(self, code: str) -> bool: ...
 
     def design(self, code: str) -> Design: ...
 

@@ -58,7 +58,7 @@ class GameState(Generic[C]):
         "state", "flow", "turn", "table", "library", "side_name", "store", "by_type", "mirrored", "modifiers",
         "shifting", "roamers", "remembered", "self_modifying", "rearranged", "unsettled", "opening", "asked",
         "acting", "checks_held", "borrowed", "dying", "undecided", "spent", "resolving_dice", "latest",
-        "simultaneous", "rules", "effect", "queue", "_circles",
+        "simultaneous", "shown", "rules", "effect", "queue", "_circles",
     )  # fmt: skip
     state: State
     flow: Flow
@@ -107,6 +107,8 @@ class GameState(Generic[C]):
         """The card's ability that ran last, which is to blame if the queue never empties."""
         self.simultaneous: list[Sequence[Event]] = []
         """This step's groups of events. Kept on the events, each would be a reference cycle."""
+        self.shown: list[tuple[int | None, Card, int]] = []
+        """Hidden cards shown in this step: to which seat (None for all), the card, and its `life` then."""
 
         self.rules = rules(self)
         self.effect = self.rules.effect
@@ -194,7 +196,7 @@ class GameState(Generic[C]):
         self.table.events.append((only, fields))
 
     def roll(self, die: Die) -> int:
-        return self.table.roll(len(die.design.sides))
+        return self.table.roll(len(die.design.sides), die.id)
 
     def ask(self, prompt: Prompt, forced: bool = False) -> Awaitable[Any]:
         """A prompt is not put to a player who is out, nor if its default is the `forced` answer."""

@@ -97,6 +97,11 @@ class Store:
             self._rows.pop(each.key, None)
             self.unsaved.pop(each, None)
 
+    def skip_save(self) -> None:
+        """Count everything as unchanged, in a game that will never be saved or shown."""
+        self.changed.clear()
+        self.unsaved.clear()
+
     def save(self) -> bytes:
         """One JSON row a line: key, class, fields. A reference to another object is `{"@": key}`."""
         self.sort_changes()

@@ -95,8 +95,8 @@ async def choose_its_back(do: Effect) -> None:
     when=lambda do: do.you.has_battlefield and do.count(dice.yours.showing(*DAMAGE)) >= 5,
 )
 async def send_in_the_troopers(do: Effect) -> None:
-    back = do.notes.get("back", 0)
     guess = await do.which(*(f"Guess {name}" for name in TROOPERS), by=await do.opponent())
+    back = do.notes.get("back", 0)
     await do.flip(do.this, list(TROOPERS.values())[back])
     if guess != back:
         await do.make_elite(do.this)

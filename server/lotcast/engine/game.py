@@ -106,6 +106,16 @@ class Game(ABC):
         Otherwise its memory waits for a full collection, which holds up every room.
         """
 
+    def redeal(self, seat: int, rng: Random) -> None:
+        """Replace all that the seat has not seen with a guess, in place, so that bots can look ahead.
+
+        It is called on a copy, possibly in mid-action. The guess must owe nothing to what it replaces.
+        """
+        raise NotImplementedError
+
+    def skip_save(self) -> None:  # noqa: B027
+        """An imagined game is never saved, and gets this call before each action instead."""
+
     def knows_code(self, code: str) -> bool:
         """Whether this is one of the game's own invitation codes, which serve in place of the room's."""
         return False

@@ -87,6 +87,11 @@ class Runner:
         """The table at that checkpoint."""
         return self._match.saved_table
 
+    @property
+    def inputs(self) -> Sequence[Input]:
+        """What the game has taken in since that checkpoint."""
+        return self._match.inputs
+
     def progress(self) -> bytes:
         """To be stored with each output, beside the latest `Output.state`. It holds secrets."""
         return recovery.progress_of(self._match)

@@ -104,8 +104,11 @@ class Table:
         self.revealed = True
         self.count("reveal")
 
-    def roll(self, size: int) -> int:
-        """A public, verifiable number from 0 to `size` - 1."""
+    def roll(self, size: int, what: str = "") -> int:
+        """A public, verifiable number from 0 to `size` - 1.
+
+        `what` names the thing rolled, such as one die. Imagined alternatives then give it the same luck.
+        """
         self.declaring = None
         counter = self.count("roll")
         result = draw(self._seeds[0], counter, size)
