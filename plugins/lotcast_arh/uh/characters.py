@@ -101,7 +101,10 @@ def _focused_on_droids(event: events.Turned) -> bool:
     return isinstance(plan, events.Resolution) and plan.against is _droid_dice
 
 
-cards.ongoing("18017", cannot(turned(dice.but(_droid_dice)).where(_focused_on_droids)))
+# It must outlast him, since the die's own cost can defeat him before anything is turned (FDIE-3).
+_droids_only = cards.lasting(
+    "18017", "droids_only", cannot(turned(dice.but(_droid_dice)).where(_focused_on_droids)), until="turn"
+)
 
 
 @cards.before(
@@ -110,6 +113,7 @@ cards.ongoing("18017", cannot(turned(dice.but(_droid_dice)).where(_focused_on_dr
 async def general_grievous_commands(do: Effect, plan: events.Resolution) -> None:
     plan.amount += 1
     plan.against = _droid_dice
+    await do.start(_droids_only)
 
 
 @cards.power_action("18017")
