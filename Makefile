@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+JS_TOOLS := clients/node_modules
 
 .PHONY: run test lint bench
 
@@ -8,21 +9,21 @@ run: $(INSTALLED)
 	$(BIN)/lotcast serve $(ARGS)
 
 test: $(INSTALLED)
-	@command -v npm >/dev/null && $(MAKE) --no-print-directory node_modules || true
+	@command -v npm >/dev/null && $(MAKE) --no-print-directory $(JS_TOOLS) || true
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
-lint: $(INSTALLED) node_modules
+lint: $(INSTALLED) $(JS_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	node_modules/.bin/tsc -p jsconfig.json
+	$(JS_TOOLS)/.bin/tsc -p clients/jsconfig.json
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench $(ARGS)
 
-node_modules: package.json
-	npm install --silent --no-package-lock --ignore-scripts
+$(JS_TOOLS): clients/package.json
+	cd clients && npm install --silent --no-package-lock --ignore-scripts
 	touch $@
 
 $(INSTALLED): pyproject.toml constraints.txt

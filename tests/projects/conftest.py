@@ -16,7 +16,7 @@ def t():
 async def visit(host):
     """Opens the client in a new browser profile, on a server with every plugin. A console error fails."""
     if not (find_chromium() and AXE.exists()):
-        pytest.skip("This needs Chromium on the PATH, and `npm install --no-package-lock`.")
+        pytest.skip("This needs Chromium on the PATH, and `make clients/node_modules`.")
     await host.start(Plugins())
     guests = []
     async with chromium() as browser:

@@ -11,7 +11,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.web.quiz import DECKS
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "clients/node_modules/axe-core/axe.min.js"
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 LAN_HOST = "lotcast.test"
 """Chromium takes this name to the loopback address, but unlike `localhost` treats it as insecure."""

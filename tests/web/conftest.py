@@ -19,7 +19,7 @@ def plugins(tmp_path_factory):
     if not find_chromium():
         pytest.skip("This needs Chromium on the PATH: `apt install chromium`, or your system's like.")
     if not AXE.exists():
-        pytest.skip("This needs axe-core: run `npm install --no-package-lock`.")
+        pytest.skip("This needs axe-core: run `make clients/node_modules`.")
     return Plugins(
         extra={"quiz": Quiz(tmp_path_factory.mktemp("cards")), "toys": Offer(SticksType(), BoardType())}
     )
