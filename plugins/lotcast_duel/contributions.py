@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sized
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
@@ -19,7 +19,7 @@ from lotcast_duel.decks.formats import Format
 from lotcast_duel.state.abilities import Ability
 from lotcast_duel.state.sides import DieCost, Symbol, parse_side
 from lotcast_duel.vocabulary.card_set import CardSet
-from lotcast_duel.vocabulary.keywords import Keyword
+from lotcast_duel.vocabulary.keywords import Keyword, implied_abilities, own_abilities
 
 _HOOKS = {
     "card_files": Path,
@@ -59,7 +59,7 @@ class Contribution:
 
     @property
     def keyword_abilities(self) -> list[Ability]:
-        return [ability for keyword in self.keywords for ability in keyword.script.abilities]
+        return [ability for keyword in self.keywords for ability in own_abilities(keyword)]
 
     @property
     def source_files(self) -> set[str]:
@@ -177,17 +177,16 @@ def _self_sufficient(
 
 
 def _implied(code: str, abilities: list[Ability], keywords: dict[str, Keyword]) -> list[Ability]:
-    added = CardSet()
+    added: list[Ability] = []
     for name, argument in (pair for each in abilities for pair in each.keywords.items()):
         if name not in keywords:
             hint = suggestion(name, keywords)
             raise Unfit(f"It uses the keyword {name}, which no plugin provides, on {code}.{hint}")
         try:
-            if expand := keywords[name].expand:
-                expand(added, code, argument)
+            added += implied_abilities(keywords[name], code, argument)
         except Exception as error:
             raise Unfit(f"The keyword {name} failed on its card {code}: {error!r}") from error
-    return [replace(each, implied=True) for each in added.abilities]
+    return added
 
 
 def _name_abilities(part: Contribution) -> None:

@@ -61,6 +61,7 @@ class Library:
         self.general_rules = [each for part in parts for each in part.build_rules]
         self.scripts = {code: Script(abilities) for part in parts for code, abilities in part.scripts.items()}
         self.keyword_abilities = [each for part in parts for each in part.keyword_abilities]
+        self.keyword_script = Script(self.keyword_abilities)
         self.abilities = {each.id: each for part in parts for each in part.abilities()}
         self.revisions = {part.plugin: f"+{part.revision()}" for part in parts}
         self.bundled_sets = frozenset(
@@ -179,6 +180,7 @@ class Library:
         new = {id(each): rewrite(each) for each in self.abilities.values()}
         self.abilities = {each.id: each for each in new.values()}
         self.keyword_abilities = [new[id(each)] for each in self.keyword_abilities]
+        self.keyword_script = Script(self.keyword_abilities)
         self.scripts = {
             code: Script(new.get(id(each), each) for each in script.abilities)
             for code, script in self.scripts.items()

@@ -70,8 +70,8 @@ def _has_lost_a_die(event: events.Removed, do: Context) -> bool:
     return "Resilience" in event.subject.keywords and bool(do.history(removed(dice.of(marked)), "action"))
 
 
-_resisting = RESILIENCE.script.lasting(
-    RESILIENCE.name, "resilience", cannot(removed(dice.of(marked)).test(_has_lost_a_die)), until="turn"
+_resisting = RESILIENCE.lasting(
+    "resilience", cannot(removed(dice.of(marked)).test(_has_lost_a_die)), until="turn"
 )
 
 

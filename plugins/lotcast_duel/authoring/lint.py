@@ -37,7 +37,7 @@ def misspelt_keywords(path: str, library: Library) -> Iterator[str]:
             called = getattr(node.func, "attr", getattr(node.func, "id", ""))
             named = [each.value for each in node.keywords if each.arg == "granting"]
             if called in ("has_keyword", "loses_keyword", "give_keyword") or (
-                called == "keyword" and len(node.args) == 1
+                called in ("keyword", "number") and len(node.args) == 1
             ):
                 named += node.args
             for name in (each.value for each in named if isinstance(each, ast.Constant)):
@@ -79,6 +79,11 @@ def _keyword_problems(script: Script, lines: list[str], library: Library) -> Ite
         yield f"its text has the keyword {name} with nothing behind it"
     for name in sorted(script.keywords - printed):
         yield f"its script has the keyword {name}, and its text does not"
+    for name in sorted(printed & script.keywords):
+        written = (re.fullmatch(rf"{re.escape(name)} (\d+)", each, re.I) for each in sentences)
+        number = next((int(each[1]) for each in written if each), None)
+        if number not in (None, script.numbers.get(name)):
+            yield f'its text has {name} {number}, so its script needs keyword(code, "{name}", {number})'
     alone = [line.removesuffix(".") for line in lines if re.fullmatch(r"[A-Z][a-z]+\.?", line)]
     for name in dict.fromkeys(alone):
         if name not in library.keywords:

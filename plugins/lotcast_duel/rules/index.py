@@ -35,7 +35,8 @@ class Index:
         self._rewritten = False
         self._keywords: dict[Timing, _Listeners] = {timing: {} for timing in TIMINGS}
         alike: dict[tuple[str, str, str, type[Event]], list[Ability]] = {}
-        for ability in game.library.keyword_abilities:
+        game.remembered |= game.library.keyword_script.remembers
+        for ability in game.library.keyword_script.passives:
             if (pattern := ability.pattern) is not None and ability.id not in game.table.disabled:
                 anchor = pattern.subjects.anchor if pattern.subjects is not None else ""
                 alike.setdefault((anchor, pattern.source_anchor, ability.kind, pattern.kind), []).append(

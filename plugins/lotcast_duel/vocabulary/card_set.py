@@ -110,7 +110,7 @@ class CardSet:
         self._add(code, "keyword", keywords=dict.fromkeys(names))
 
     def keyword(self, code: str, name: str, argument: object) -> None:
-        """A keyword that is followed by something, such as a number or a target."""
+        """A keyword that is followed by something, such as a target, or a number for `Card.number`."""
         self._add(code, "keyword", keywords={name: argument})
 
     def only_on(self, code: str, hosts: Cards) -> None:
@@ -226,9 +226,12 @@ class CardSet:
                 fields[term] = _finds_any(condition)
         if modifiers := fields.get("modifiers"):
             fields["modifiers"] = tuple(part for each in modifiers for part in (each, *each.also))
+        for keyword in fields.get("keywords", ()):
+            if not isinstance(keyword, str):
+                raise TypeError(f'{code}: name a keyword in quotes, as in keyword(code, "Guardian", 2).')
         name = name or (body.__name__ if body else kind)
         frame = sys._getframe()
-        while frame.f_back and frame.f_code.co_filename == __file__:
+        while frame.f_back and frame.f_globals.get("__package__") == __package__:
             frame = frame.f_back
         fields.setdefault("label", name.replace("_", " ").strip().capitalize())
         ability = Ability(
