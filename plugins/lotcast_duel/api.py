@@ -1,6 +1,7 @@
 """Everything that a card set or keyword may import."""
 
 from lotcast_duel.data.corrections import Correction
+from lotcast_duel.data.pictures import Icon
 from lotcast_duel.decks import rules as building
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.formats import Format
@@ -194,6 +195,7 @@ __all__ = [
     "Done",
     "Effect",
     "Format",
+    "Icon",
     "Keyword",
     "Modifier",
     "Pattern",

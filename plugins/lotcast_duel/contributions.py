@@ -10,14 +10,17 @@ from pathlib import Path
 
 from lotcast import Plugins
 from lotcast_duel.awaits import await_mistakes
+from lotcast_duel.data.card_file import CardFile
 from lotcast_duel.data.corrections import Correction
-from lotcast_duel.data.loader import DataError, load_records
+from lotcast_duel.data.loader import DataError, read_cards
+from lotcast_duel.data.pictures import Icon, Picture, card_picture, picture
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import check_strictly, suggestion
 from lotcast_duel.decks.build import BuildRule
 from lotcast_duel.decks.formats import Format
+from lotcast_duel.rules.symbols import STANDARD_SYMBOLS
 from lotcast_duel.state.abilities import Ability
-from lotcast_duel.state.sides import DieCost, Symbol, parse_side
+from lotcast_duel.state.sides import VALUELESS, WILD, DieCost, Symbol, parse_side
 from lotcast_duel.vocabulary.card_set import CardSet
 from lotcast_duel.vocabulary.keywords import Keyword, implied_abilities, own_abilities
 
@@ -26,6 +29,7 @@ _HOOKS = {
     "card_sets": CardSet,
     "corrections": Correction,
     "decks": Path,
+    "icons": Icon,
     "keywords": Keyword,
     "symbols": Symbol,
     "die_costs": DieCost,
@@ -49,6 +53,7 @@ class Contribution:
     card_sets: list[CardSet] = field(default_factory=list)
     corrections: list[Correction] = field(default_factory=list)
     decks: list[Path] = field(default_factory=list)
+    icons: list[Icon] = field(default_factory=list)
     keywords: list[Keyword] = field(default_factory=list)
     symbols: list[Symbol] = field(default_factory=list)
     die_costs: list[DieCost] = field(default_factory=list)
@@ -56,6 +61,10 @@ class Contribution:
     build_rules: list[BuildRule] = field(default_factory=list)
     cards: dict[str, Printed] = field(default_factory=dict)
     scripts: dict[str, list[Ability]] = field(default_factory=dict)
+    files: list[CardFile] = field(default_factory=list)
+    art: dict[str, Picture] = field(default_factory=dict)
+    """By card code."""
+    icon_pictures: dict[str, Picture] = field(default_factory=dict)
 
     @property
     def keyword_abilities(self) -> list[Ability]:
@@ -90,6 +99,8 @@ class Contribution:
         counts: dict[str, Sized] = {
             "cards": self.cards,
             "card scripts": self.scripts,
+            "pictures": self.art,
+            "icons": self.icons,
             "corrections": self.corrections,
             "decks": self.decks,
             "deck rules": self.build_rules,
@@ -134,17 +145,39 @@ def gather(
 
 
 def _read(part: Contribution) -> None:
-    for path in part.card_files:
-        check_strictly(path)
-        for card in load_records(path):
-            if part.cards.setdefault(card.code, card) is not card:
-                raise Unfit(f"It has two cards with the code {card.code}.")
+    part.files = [CardFile(path) for path in part.card_files]
+    for file in part.files:
+        check_strictly(file)
+    part.cards = read_cards(part.files)
+    part.art = {code: each for file in part.files for code, each in _art(file).items()}
+    part.icon_pictures = {icon.name: _icon_picture(icon) for icon in part.icons}
     for card_set in part.card_sets:
         for ability in card_set.abilities:
             part.scripts.setdefault(ability.code, []).append(ability)
     for source in () if part.bundled else sorted(part.source_files):
         for mistake in await_mistakes(source):
             raise Unfit(mistake)
+
+
+def _art(file: CardFile) -> dict[str, Picture]:
+    art, problems = {}, []
+    for at, record in enumerate(file.records):
+        try:
+            if record.image is not None:
+                art[record.code] = card_picture(file.path.parent, record.image)
+        except ValueError as error:
+            problems.append((at, "image", f"`image`: {error}"))
+    file.report(problems)
+    return art
+
+
+def _icon_picture(icon: Icon) -> Picture:
+    if icon.name in ("damage", *(each.name for each in STANDARD_SYMBOLS)):
+        raise Unfit(f"Its icon {icon.name} would replace one of the duel's own.")
+    try:
+        return picture(Path(icon.file))
+    except ValueError as error:
+        raise Unfit(f"Its icon {icon.name} cannot be used: {error}") from None
 
 
 def _claim_names(part: Contribution, taken: dict[tuple[str, str], str]) -> None:
@@ -164,16 +197,31 @@ def _self_sufficient(
     implied: list[tuple[list[Ability], list[Ability]]] = []
     for part in parts:
         try:
-            for code, side in [(each.code, text) for each in part.cards.values() for text in each.sides]:
-                if parse_side(side, symbols, tolls) is None:
-                    raise Unfit(f"Its card {code} has the side {side}. The symbols are {' '.join(symbols)}.")
+            for file in part.files:
+                _check_sides(file, symbols, tolls)
             implied += [(own, _implied(code, own, keywords)) for code, own in part.scripts.items()]
-        except Unfit as error:
+        except (DataError, Unfit) as error:
             plugins.reject(part.plugin, str(error))
             return _self_sufficient(plugins, [each for each in parts if each is not part], standard)
     for own, added in implied:
         own += added
     return parts
+
+
+def _check_sides(file: CardFile, symbols: Collection[str], tolls: Collection[str]) -> None:
+    sides = [(at, text) for at, record in enumerate(file.records) for text in record.sides or ()]
+    problems = [(at, text, _side_problem(text, symbols, tolls)) for at, text in sides]
+    file.report([(at, "sides", f"the side {text} {problem}") for at, text, problem in problems if problem])
+
+
+def _side_problem(text: str, symbols: Collection[str], tolls: Collection[str]) -> str:
+    if (side := parse_side(text, symbols, tolls)) is None:
+        return f"is not a value and a symbol, as in 2RD. The symbols are {' '.join(symbols)}."
+    valued = not text.lstrip("+").startswith(side.symbol)
+    if side.symbol in VALUELESS:
+        return "cannot have a value." if valued else ""
+    standard = side.symbol != WILD and any(each.code == side.symbol for each in STANDARD_SYMBOLS)
+    return f"needs a value, as in 1{side.symbol}." if standard and not valued else ""
 
 
 def _implied(code: str, abilities: list[Ability], keywords: dict[str, Keyword]) -> list[Ability]:

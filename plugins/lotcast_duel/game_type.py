@@ -179,6 +179,8 @@ class DuelType(GameType):
         return {
             **self._cards(),
             "sets": library.sets,
+            "art": {code: each.address for code, each in library.art.items()},
+            "icons": {name: each.address for name, each in library.icons.items()},
             "formats": [self._format(rules) for rules in library.formats.values()],
             "default_format": library.default_format,
             "decks": [

@@ -11,6 +11,7 @@ from lotcast import hookspec
 if TYPE_CHECKING:
     from lotcast import Bot
     from lotcast_duel.data.corrections import Correction
+    from lotcast_duel.data.pictures import Icon
     from lotcast_duel.decks.build import BuildRule
     from lotcast_duel.decks.formats import Format
     from lotcast_duel.library import Library
@@ -40,6 +41,11 @@ class DuelHooks:
     @hookspec
     def duel_decks(self) -> Iterable[Path]:
         """Files of ready decks, in any form that players can import."""
+        raise NotImplementedError
+
+    @hookspec
+    def duel_icons(self) -> Iterable[Icon]:
+        """Pictures for the plugin's tokens and die symbols."""
         raise NotImplementedError
 
     @hookspec

@@ -58,6 +58,10 @@ class Library:
         self.symbols |= {each.code: each for part in parts for each in part.symbols}
         self.die_costs = {each.letter: each for part in parts for each in part.die_costs}
         self.formats |= {each.code: each for part in parts for each in part.formats}
+        self.art = {code: each for part in parts for code, each in part.art.items()}
+        self.icons = {name: each for part in parts[::-1] for name, each in part.icon_pictures.items()}
+        """Two sets may have tokens of one name. The icon is then the first's."""
+        self.pictures = {each.name: each for each in (*self.art.values(), *self.icons.values())}
         self.general_rules = [each for part in parts for each in part.build_rules]
         self.scripts = {code: Script(abilities) for part in parts for code, abilities in part.scripts.items()}
         self.keyword_abilities = [each for part in parts for each in part.keyword_abilities]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from lotcast.features import Feature, Function
     from lotcast_duel.library import Library
+    from lotcast_protocol.pages import Page, Route
     from lotcast_protocol.replays import Faces, Replay
 
 COMMANDS = ("authoring", "cards", "deck", "fetch", "reports", "simulate")
@@ -63,6 +64,19 @@ def lotcast_games(plugins: Plugins) -> Iterable[GameType]:
             "Put that right, or name another folder with --cards. `lotcast cards fetch` gets a fresh copy."
         )
         raise Unavailable(f"The card data cannot be read. {error}\n{remedy}") from error
+
+
+@hookimpl
+def lotcast_pages(plugins: Plugins) -> Iterable[Route]:
+    from lotcast_duel.data.pictures import PREFIX
+    from lotcast_duel.game_type import DuelType
+
+    def picture(name: str) -> Page | None:
+        kind = plugins.registry.games[DuelType.name]
+        found = kind.library.pictures.get(name) if isinstance(kind, DuelType) else None
+        return found.page() if found else None
+
+    return [(PREFIX, picture)]
 
 
 @hookimpl

@@ -50,8 +50,8 @@ def test_check_lists_every_mismatch_of_text_and_script(author):
         (SCRIPTS, "one(characters)", "one(characters.keyword('Ambsh'))", "Did you mean Ambush?"),
         (CARDS, '"cost": 2', '"cots": 2', "no field `cots`. Did you mean cost?"),
         (CARDS, '"blue"', '"green"', "one of red, blue, yellow, gray"),
-        (CARDS, '"2RD"', '"2RG"', "the side 2RG. The symbols are MD RD"),
-        (CARDS, '"cost": 2,', '"cost": 2', "line 22 column 5"),
+        (CARDS, '"2RD"', '"2RG"', "cards.json:11: card frost-1 (Frost Ranger): the side 2RG"),
+        (CARDS, '"cost": 2,', '"cost": 2', "cards.json:23: card frost-2"),
     ],
 )
 def test_check_says_why_a_plugin_is_left_out(author, name, old, new, reason):

@@ -20,6 +20,8 @@ _LAYOUT = {
     "keywords.py": "$package/keywords.py",
     "scripts.py": "$package/scripts.py",
     "cards.json": "$package/cards.json",
+    "ranger.svg": "$package/art/ranger.svg",
+    "crossing.svg": "$package/art/crossing.svg",
     "deck.txt": "$package/decks/first.txt",
     "test_cards.py": "tests/test_cards.py",
 }

@@ -1,9 +1,9 @@
-// A picture for every card, drawn from its title: the same card always gets the same one.
+// A card's picture: its set's art, or the host's, over one that is drawn from its title and is always the same.
 import { Memo, h } from "/web/kit.js";
 import { HEADS, SHOULDERS, THINGS } from "./figures.js";
 import { imageOver, printedImage, showsPrinted } from "./printed-cards.js";
 /** @import { Figure } from "./figures.js" */
-/** @import { Printed } from "./types.js" */
+/** @import { Catalogue, Printed } from "./types.js" */
 
 /** @typedef {(low: number, high: number) => number} Between */
 
@@ -29,17 +29,20 @@ export function useImages(template) {
   imageSource = template;
 }
 
-/** @param {Printed} card @param {boolean} [covered] Whether the whole printed card goes over it, and not a part. */
-export function art(card, covered = false) {
+/**
+ * @param {Printed} card @param {Catalogue} catalogue
+ * @param {boolean} [covered] Whether the whole printed card goes over it, and not a part.
+ */
+export function art(card, catalogue, covered = false) {
+  const src = catalogue.art[card.code] ?? hostsImage(card);
   return pictures.draw(`${card.code} ${covered}`, [card, showsPrinted()], () =>
-    h("span.art", { key: card.code }, scene(card), imageSource && image(card), !covered && printedImage(card)),
+    h("span.art", { key: card.code }, scene(card), src && imageOver("img", src), !covered && printedImage(card)),
   );
 }
 
 /** @param {Printed} card */
-function image(card) {
-  const src = imageSource.replace(/\{(code|set|position)\}/g, (_, name) => encodeURIComponent(Reflect.get(card, name)));
-  return imageOver("img", src);
+function hostsImage(card) {
+  return imageSource.replace(/\{(code|set|position)\}/g, (_, name) => encodeURIComponent(Reflect.get(card, name)));
 }
 
 /** @param {Printed} card */

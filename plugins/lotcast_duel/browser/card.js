@@ -64,7 +64,7 @@ function drawFront(card, catalogue) {
       h("span.card-name", {}, card.unique && "◆\u00a0", card.name, card.subtitle && h("small", {}, card.subtitle)),
       !!card.health && h("b.health", { role: "img", "aria-label": `Health ${card.health}` }, card.health),
     ),
-    art(card, true),
+    art(card, catalogue, true),
     h("span.card-type", {}, typeLine(card)),
     text && h("span.card-text", {}, cardText(text, catalogue)),
     dieStrip(card, catalogue),

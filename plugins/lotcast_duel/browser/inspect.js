@@ -2,11 +2,11 @@
 import { h, openDialog, titled } from "/web/kit.js";
 import { cardFront } from "./card.js";
 import { printedImage, showsPrinted } from "./printed-cards.js";
-import { cardText } from "./symbols.js";
+import { cardText, withIcon } from "./symbols.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Catalogue, Printed } from "./types.js" */
 
-/** @typedef {{card: Printed, catalogue: Catalogue, facts?: string[], keywords?: string[], actions?: () => Child}} Reading */
+/** @typedef {{card: Printed, catalogue: Catalogue, facts?: string[], keywords?: string[], tokens?: Record<string, number>, actions?: () => Child}} Reading */
 
 const LONG_PRESS_MS = 450;
 const PREVIEW = { width: 290, height: 480, wording: 130, gap: 12 };
@@ -84,14 +84,15 @@ export function preview(docked) {
 }
 
 /** @param {Reading} reading */
-function details({ card, catalogue, facts = [], keywords = [] }) {
+function details({ card, catalogue, facts = [], keywords = [], tokens }) {
   const reminders = Object.entries(catalogue.keywords)
     .filter(([name]) => keywords.includes(name) || card.text?.includes(name))
     .map(([name, reminder]) => h("li", {}, h("b", {}, `${name}: `), reminder));
+  const state = facts.map((fact, at) => [at > 0 && ", ", withIcon(at ? fact : titled(fact), { tokens }, catalogue)]);
   const lines = [
     // A card plays by its corrected text, which may not be what was printed.
     card.text && printedImage(card) && h("li.wording", { "aria-hidden": true }, cardText(card.text, catalogue)),
-    facts.length > 0 && h("li", {}, titled(facts.join(", ")), "."),
+    facts.length > 0 && h("li", {}, state, "."),
     card.playable === false && h("li", {}, "This card has no script yet, so it cannot be played."),
     ...reminders,
   ].filter(Boolean);

@@ -4,7 +4,7 @@ import { art } from "./art.js";
 import { cardFront, dieStrip, hasCost, tint } from "./card.js";
 import { readable } from "./inspect.js";
 import { printedImage } from "./printed-cards.js";
-import { cardText, face, glyph, sideName } from "./symbols.js";
+import { cardText, face, glyph, sideName, withIcon } from "./symbols.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Card, Die } from "./types.js" */
@@ -85,11 +85,18 @@ function standingLook(scene, id, card, dice) {
   const standingOut = exhausted
     ? h("span.spent", {}, "Exhausted")
     : card.keywords?.map((name) => h("span.keyword", {}, name));
-  const marks = scene.marks(id, card).map((mark) => h("span", {}, mark));
+  const marks = scene.marks(id, card).map((mark) => h("span", {}, withIcon(mark, card, scene.catalogue)));
   const picture = [
     printedImage(print),
     h("span.title", {}, print.name),
-    h("span.window", {}, art(print, true), dice, twin(card.twin), h("span.marks", {}, marks, standingOut)),
+    h(
+      "span.window",
+      {},
+      art(print, scene.catalogue, true),
+      dice,
+      twin(card.twin),
+      h("span.marks", {}, marks, standingOut),
+    ),
     h(
       "span.vitals",
       { style: { "--left": String(share) }, class: { low: share <= 1 / 3 } },
@@ -105,11 +112,12 @@ function slipLook(scene, id, card, dice) {
   const print = scene.printed(card.code);
   const downgrade = card.type === "downgrade";
   const kind = ["downgrade", "support", "plot"].includes(card.type ?? "") && card.type;
-  const facts = [kind, ...scene.facts(id, card)].filter(Boolean);
+  const facts = [...(kind ? [kind] : []), ...scene.facts(id, card)];
+  const listed = facts.map((fact, at) => [at > 0 && ", ", withIcon(fact, card, scene.catalogue)]);
   const picture = [
-    art(print),
+    art(print, scene.catalogue),
     dice,
-    h("span.words", {}, h("span.title", {}, print.name), facts.length > 0 && h("small", {}, facts.join(", "))),
+    h("span.words", {}, h("span.title", {}, print.name), facts.length > 0 && h("small", {}, listed)),
     twin(card.twin),
   ];
   return { classes: { slip: true, ...tint(print), exhausted: card.exhausted, downgrade }, picture };
@@ -178,7 +186,10 @@ export function outOfPlay(scene, id, code, note) {
     return {
       label: `${print.name}, ${note}`,
       classes: { slip: true, ...tint(print) },
-      picture: [art(print), h("span.words", {}, h("span.title", {}, print.name), h("small", {}, note))],
+      picture: [
+        art(print, scene.catalogue),
+        h("span.words", {}, h("span.title", {}, print.name), h("small", {}, note)),
+      ],
     };
   });
 }
@@ -189,7 +200,7 @@ export function mention(scene, code, note, name = scene.printed(code).name) {
   return h(
     "button.slip",
     { ...readable(() => ({ card, catalogue: scene.catalogue })), class: tint(card) },
-    art(card),
+    art(card, scene.catalogue),
     h("span.words", {}, h("span.title", {}, name), note && h("small", {}, note)),
   );
 }

@@ -174,6 +174,7 @@ export class Scene {
       catalogue,
       facts: card && this.facts(id, card),
       keywords: card?.keywords,
+      tokens: card?.tokens,
       actions,
     };
   }

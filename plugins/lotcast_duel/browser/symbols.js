@@ -1,6 +1,6 @@
 // Die faces, and the symbols in card text.
-import { h } from "/web/kit.js";
-/** @import { Catalogue, Side } from "./types.js" */
+import { h, plural } from "/web/kit.js";
+/** @import { Card, Catalogue, Side } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const SHAPES = {
@@ -26,9 +26,26 @@ const glyphs = new Map(
   ]),
 );
 
-/** A plugin's own symbol is shown as its letters. @param {string} symbol */
-export function glyph(symbol) {
-  return glyphs.get(symbol) ?? h("span.letters", {}, symbol);
+/** A plugin's own symbol is shown as its icon, or else its letters. @param {string} symbol @param {Catalogue} [catalogue] */
+export function glyph(symbol, catalogue) {
+  const shape = glyphs.get(symbol) ?? (catalogue && setIcon(catalogue.symbols[symbol], catalogue));
+  return shape ?? h("span.letters", {}, symbol);
+}
+
+/** The icon that a set gives a token or a symbol, if any does. @param {string} name @param {Catalogue} catalogue */
+function setIcon(name, { icons }) {
+  if (!Object.hasOwn(icons, name)) return null;
+  return h("img.glyph", { key: icons[name], src: icons[name], alt: "", draggable: "false" });
+}
+
+/**
+ * A fact about a card, such as "2 tides", after the icon of any token that it counts.
+ * @param {string} fact @param {Pick<Card, "tokens">} card @param {Catalogue} catalogue
+ */
+export function withIcon(fact, { tokens = {} }, catalogue) {
+  const token = Object.keys(tokens).find((name) => plural(tokens[name], name) === fact);
+  const shape = token && setIcon(token, catalogue);
+  return shape ? h("span.symbol", {}, shape, fact) : fact;
 }
 
 /** Reads a side as the catalogue writes it, such as `+2RD1`. @param {string} text @param {Catalogue} catalogue @returns {Side} */
@@ -68,7 +85,7 @@ export function face(side, catalogue) {
       "aria-label": sideName(side, catalogue),
     },
     value && h("b", {}, value),
-    glyph(side.symbol),
+    glyph(side.symbol, catalogue),
     !!(side.cost || side.toll) && h("i.toll", {}, price(side)),
   );
 }
@@ -79,11 +96,12 @@ export function cardText(text, catalogue) {
   return text.split("\n").map((line) => {
     const [, heading, rest] = /^((?:\w+ )?\w+(?= - ))?(.*)$/s.exec(line) ?? [];
     // A symbol keeps its brackets and stop on the same line.
-    const parts = rest.split(/(\(?\[\w+\][).,]*)/).map((part) => {
-      const [, before, name, after] = /^(\(?)\[(\w+)\](.*)$/.exec(part) ?? [];
+    const parts = rest.split(/(\(?\[[^[\]]+\][).,]*)/).map((part) => {
+      const [, before, name, after] = /^(\(?)\[([^[\]]+)\](.*)$/.exec(part) ?? [];
       const code = codes.get(name);
-      if (!code) return name ? `${before}${name} ${after}` : part;
-      return h("span.symbol", {}, before, h("span", { role: "img", "aria-label": name }, glyph(code)), after);
+      const shape = code ? glyph(code, catalogue) : name && setIcon(name, catalogue);
+      if (!shape) return /^\w+$/.test(name ?? "") ? `${before}${name} ${after}` : part;
+      return h("span.symbol", {}, before, h("span", { role: "img", "aria-label": name }, shape), after);
     });
     return h("span.ability", {}, heading && h("b", {}, heading), parts);
   });

@@ -50,6 +50,10 @@ export interface Format {
 export interface Catalogue {
   cards: Record<string, Printed>;
   sets: Record<string, string>;
+  /** The addresses of the sets' own pictures, by card code. */
+  art: Record<string, string>;
+  /** The same, by the name of a token or a symbol. */
+  icons: Record<string, string>;
   formats: Format[];
   default_format: string;
   decks: (Deck & { formats: string[] })[];

@@ -7,6 +7,14 @@ from msgspec.structs import replace
 from lotcast_duel.data.printed import Printed
 
 
+class Circle(ValueError):
+    """A card is a reprint of itself, perhaps through others."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(f"card {code}: `reprint_of` goes round in a circle")
+        self.code = code
+
+
 def first_printing(card: Printed) -> str:
     return card.reprint_of or card.code
 
@@ -28,7 +36,7 @@ def link(cards: dict[str, Printed]) -> None:
         chain = [card.code, card.reprint_of]
         while (original := cards.get(chain[-1])) and original.reprint_of:
             if original.reprint_of in chain:
-                raise ValueError(f"card {card.code}: `reprint_of` goes round in a circle")
+                raise Circle(card.code)
             chain.append(original.reprint_of)
         # Some reprints are one face with no letter; they flip to the original's other faces.
         other_faces = card.other_faces or (original.other_faces if original else ())

@@ -1,22 +1,22 @@
 """Reads card data: one plugin's file, or the community's whole folder."""
 
-import re
-from codecs import BOM_UTF8
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from lotcast_duel.data.card_file import CardFile
 from lotcast_duel.data.card_lists import CardLists
-from lotcast_duel.data.faces import link
+from lotcast_duel.data.faces import Circle, link
 from lotcast_duel.data.images import with_images
 from lotcast_duel.data.packs import StarterPack
 from lotcast_duel.data.printed import Printed
-from lotcast_duel.data.records import DataError, Record, parse_points, to_printed
+from lotcast_duel.data.records import DataError, parse_points, record_problems, to_printed
 
-__all__ = ["CardData", "DataError", "load_folder", "load_records"]
+__all__ = ["CardData", "DataError", "load_folder", "load_records", "read_cards"]
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ class _Format(Struct):
 
 def load_records(path: Path) -> list[Printed]:
     """The cards in one JSON array of SWDestinyDB records."""
-    return list(_load_cards([path], path).values())
+    return list(read_cards([CardFile(path)]).values())
 
 
 def load_folder(folder: Path) -> CardData:
@@ -68,7 +68,7 @@ def load_folder(folder: Path) -> CardData:
     files = sorted((folder / "set").glob("*.json"))
     if not files:
         raise DataError(f"{folder} holds no card data: expected set/*.json or dbJSON/set/*.json in it.")
-    cards = dict(sorted(_load_cards(files, folder).items()))
+    cards = dict(sorted(read_cards(map(CardFile, files)).items()))
     used = dict.fromkeys(card.set for card in cards.values())
     listed = _optional(folder / "sets.json", _Set)
     sets = {each.code: each.name for each in listed if each.code in used}
@@ -80,20 +80,24 @@ def load_folder(folder: Path) -> CardData:
     )
 
 
-def _load_cards(files: list[Path], whole: Path) -> dict[str, Printed]:
+def read_cards(files: Iterable[CardFile]) -> dict[str, Printed]:
+    """The files' cards by code."""
     cards: dict[str, Printed] = {}
-    for path in files:
-        for place, record in enumerate(_read(path, Record), start=1):
-            if record.code in cards:
-                raise DataError(f"{path}: card {record.code}: another card has the same `code`")
-            try:
-                cards[record.code] = to_printed(record, place)
-            except ValueError as error:
-                raise DataError(f"{path}: card {record.code}: {error}") from None
+    places: dict[str, tuple[CardFile, int]] = {}
+    for file in files:
+        problems = []
+        for at, record in enumerate(file.records):
+            problems += [(at, *each) for each in record_problems(record)]
+            first, first_at = places.setdefault(record.code, (file, at))
+            if (first, first_at) != (file, at):
+                problems.append((at, "code", f"it has the same `code` as {first.where(first_at, 'code')}."))
+        file.report(problems)
+        cards |= {record.code: to_printed(record, at) for at, record in enumerate(file.records, start=1)}
     try:
         link(cards)
-    except ValueError as error:
-        raise DataError(f"{whole}: {error}") from None
+    except Circle as error:
+        file, at = places[error.code]
+        raise DataError(f"{file.where(at, 'reprint_of')}: `reprint_of` goes round in a circle.") from None
     return cards
 
 
@@ -121,26 +125,9 @@ def _load_formats(path: Path) -> list[CardLists]:
 
 
 def _optional(path: Path, item: type[T]) -> list[T]:
-    return _read(path, item) if path.exists() else []
-
-
-def _read(path: Path, item: type[T]) -> list[T]:
+    if not path.exists():
+        return []
     try:
-        content = path.read_bytes().removeprefix(BOM_UTF8)
-        return msgspec.json.decode(content, type=list[item])  # type: ignore[valid-type]
-    except msgspec.ValidationError as error:
-        raise DataError(f"{path}: {_culprit(content, str(error), item)}{error}") from None
+        return msgspec.json.decode(path.read_text("utf-8-sig"), type=list[item])  # type: ignore[valid-type]
     except (OSError, msgspec.DecodeError, UnicodeDecodeError) as error:
         raise DataError(f"{path}: {error}") from None
-
-
-def _culprit(content: bytes, message: str, item: type) -> str:
-    """msgspec gives a record's index; an author looks for its code."""
-    index = re.search(r"`\$\[(\d+)\]", message)
-    if not index or item is not Record:
-        return ""
-    try:
-        record: Any = msgspec.json.decode(content)[int(index[1])]
-        return f"card {record['code']}: "
-    except (msgspec.DecodeError, KeyError, TypeError):
-        return f"card number {int(index[1]) + 1}: "

@@ -1,9 +1,12 @@
 """One card as SWDestinyDB's JSON spells it."""
 
+import json
 import re
-from typing import Annotated, Literal
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, ValidationError, convert
+from msgspec.structs import fields
 
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.text import plain_text
@@ -15,7 +18,7 @@ _POINTS = re.compile(r"-?\d+(\.0)?(/-?\d+(\.0)?)*")
 
 
 class DataError(ValueError):
-    """Card data that cannot be used. The message names the file, and the card and field if it can."""
+    """Card data that cannot be used. The message names the file, and the line and card if it can."""
 
 
 class Record(Struct, kw_only=True, gc=False):
@@ -39,6 +42,50 @@ class Record(Struct, kw_only=True, gc=False):
     deck_limit: Count = 2
     reprint_of: str | None = None
     parallel_die: str | None = None
+    image: Any = None
+    """A plugin's file of art. In the host's data it is passed over, whatever it is."""
+
+
+_FIELDS = fields(Record)
+_WANTED = {
+    **dict.fromkeys(("cost", "health", "deck_limit"), "a whole number, 0 or more, without quotes"),
+    "position": "a whole number without quotes",
+    "is_unique": "true or false, without quotes",
+    "points": 'text such as "7" or "10/13"',
+    "subtypes": 'a list such as ["weapon"]',
+    "sides": 'a list such as ["1MD", "2MD", "+1MD", "1R", "Sp", "-"]',
+    **{
+        each.name: f"one of {', '.join(get_args(each.type))}"
+        for each in _FIELDS
+        if each.name in ("type_code", "affiliation_code", "faction_code")
+    },
+}
+
+
+def field_problems(record: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each field that is missing or of the wrong type, with what is wrong in an author's words."""
+    for each in _FIELDS:
+        if each.name in record:
+            try:
+                convert(record[each.name], each.type)
+            except ValidationError:
+                wanted = _WANTED.get(each.name, "some text in quotes")
+                given = json.dumps(record[each.name], ensure_ascii=False)
+                yield each.name, f"`{each.name}` must be {wanted}, not {given:.60}."
+        elif each.required:
+            yield each.name, f"it needs a `{each.name}`."
+
+
+def record_problems(record: Record) -> Iterator[tuple[str, str]]:
+    """What is wrong with fields that are of the right type."""
+    if record.sides and len(record.sides) != 6:
+        yield "sides", f"`sides` must list 6 sides, not {len(record.sides)}."
+    if record.type_code == "character" and not record.health:
+        yield "health", "a character needs `health`."
+    try:
+        parse_points(record.points)
+    except ValueError as error:
+        yield "points", f"{error}."
 
 
 def parse_points(points: str | int | None) -> tuple[int, ...]:
@@ -50,10 +97,6 @@ def parse_points(points: str | int | None) -> tuple[int, ...]:
 
 
 def to_printed(record: Record, place_in_file: int) -> Printed:
-    if record.sides and len(record.sides) != 6:
-        raise ValueError(f"`sides` must list 6 sides, not {len(record.sides)}")
-    if record.type_code == "character" and not record.health:
-        raise ValueError("a character needs `health`")
     return Printed(
         code=record.code,
         name=record.name.strip(),

@@ -1,34 +1,21 @@
 """Extra checks on a plugin's own card file, whose author can fix what they find."""
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
-from msgspec.structs import fields
-
+from lotcast_duel.data.card_file import CardFile
 from lotcast_duel.data.printed import DECK_TYPES
-from lotcast_duel.data.records import DataError, Record
+from lotcast_duel.data.records import Record, field_problems
 
 _UNUSED = ("flavor", "illustrator", "ttscardid", "rarity_code", "has_die", "has_errata", "flip_card")
 """SWDestinyDB's other fields."""
 _KNOWN = (*Record.__struct_fields__, *_UNUSED)
-_CHOICES = {
-    each.name: get_args(each.type)
-    for each in fields(Record)
-    if each.name.endswith("_code") and each.name != "set_code"
-}
 
 
-def check_strictly(path: Path) -> None:
-    try:
-        records = json.loads(path.read_bytes())
-    except (OSError, ValueError) as error:
-        raise DataError(f"{path}: {error}") from None
-    for record in records if isinstance(records, list) else ():
-        if isinstance(record, dict) and (problem := _problem(record)):
-            raise DataError(f"{path}: card {record.get('code', 'with no code')}: {problem}")
+def check_strictly(file: CardFile) -> None:
+    file.check(_problems)
+    file.check_fields_are_not_repeated()
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -36,12 +23,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f" Did you mean {near[0]}?" if near else ""
 
 
-def _problem(record: dict[str, Any]) -> str | None:
-    for name, value in record.items():
-        if name not in _KNOWN:
-            return f"there is no field `{name}`.{suggestion(name, _KNOWN)}"
-        if name in _CHOICES and value not in _CHOICES[name]:
-            return f"`{name}` must be one of {', '.join(_CHOICES[name])}, not {value!r}"
-    if record.get("type_code") in DECK_TYPES and "cost" not in record:
-        return "it needs a `cost`"
-    return None
+def _problems(record: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """A misspelt field is not reported as missing too."""
+    unknown = [name for name in record if name not in _KNOWN]
+    for name in unknown:
+        yield name, f"there is no field `{name}`.{suggestion(name.lower(), _KNOWN)}"
+    yield from (each for each in field_problems(record) if each[0] in record or not unknown)
+    if record.get("type_code") in DECK_TYPES and "cost" not in record and not unknown:
+        yield "cost", "it needs a `cost`."

@@ -83,7 +83,7 @@ def test_a_new_set_that_cannot_be_read_is_left_out_and_an_old_one_is_not(folder)
     assert (result.exit_code, list(load_folder(folder).cards)) == (1, ["old"])
     result = fetch(folder, archive({"set/X.json": [CARD], "set/Later.json": later}))
     assert (result.exit_code, list(load_folder(folder).cards)) == (0, ["new"])
-    assert "left out" in result.stderr and "Later.json: card later" in result.stderr
+    assert "left out" in result.stderr and "Later.json:1: card later" in result.stderr
 
 
 def test_the_first_download_makes_its_folder(tmp_path):

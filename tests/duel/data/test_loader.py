@@ -47,7 +47,7 @@ def test_points(tmp_path, points, prices):
     ],
 )
 def test_errors_name_the_file_card_and_field(tmp_path, fields, named):
-    with pytest.raises(DataError, match=rf"x\.json: card x-2: .*{named}"):
+    with pytest.raises(DataError, match=rf"x\.json:1: card x-2 \(Gust\): .*{named}"):
         load_records(write(tmp_path / "x.json", [record(), record("x-2", **fields)]))
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lotcast_duel import card_sets_in, hookimpl
-from lotcast_duel.api import CardSet, Keyword
+from lotcast_duel.api import CardSet, Icon, Keyword, Symbol
 
 LOTCAST_API = 1
 
@@ -25,6 +25,18 @@ def duel_keywords() -> list[Keyword]:
     from lotcast_tides.keywords import KEYWORDS
 
     return KEYWORDS
+
+
+@hookimpl
+def duel_symbols() -> list[Symbol]:
+    from lotcast_tides.keywords import SYMBOLS
+
+    return SYMBOLS
+
+
+@hookimpl
+def duel_icons() -> list[Icon]:
+    return [Icon("tide", HERE / "icons" / "tide.svg")]
 
 
 @hookimpl

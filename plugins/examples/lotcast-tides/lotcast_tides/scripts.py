@@ -77,3 +77,6 @@ stranded = cards.lasting("tides-5", "stranded", cannot(gains_shields(marked)), u
 @cards.claim("tides-5")
 async def flood_the_causeway(do: Effect) -> None:
     await do.start(stranded, marking=one(characters.opposing))
+
+
+cards.keyword("tides-6", "Undertow", 2)

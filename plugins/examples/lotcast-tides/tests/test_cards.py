@@ -129,3 +129,21 @@ def test_causeway_stops_shields_only_in_the_next_round(duel, rounds, shields):
     b.activate("Other", rolls="- Sp")
     b.resolve("Sp")
     assert b.shields == shields
+
+
+def test_undertow_drags_two_resources_as_the_conch_is_played(duel):
+    a, b = duel(side(hand="Caller's Conch", resources=2), side(resources=3))
+    a.play("Caller's Conch")
+    assert b.resources == 1
+
+
+def test_undertow_drags_again_as_the_conch_is_replaced(duel):
+    a, b = duel(side(dummy("Hero", "Caller's Conch"), hand="Coral Harpoon"), side(resources=3))
+    a.play("Coral Harpoon", "Caller's Conch")
+    assert (a.discard, b.resources) == (["Caller's Conch"], 1)
+
+
+def test_the_tide_symbol_places_its_value_in_tokens(duel):
+    a, _ = duel(side(dummy("Hero", card("Caller's Conch", pool="2Td")), "Ysolde Brack"))
+    a.resolve("2Td", pick("Ysolde Brack", among=["Hero", "Ysolde Brack"]))
+    assert a["Ysolde Brack"].count("tide") == 2

@@ -47,6 +47,7 @@ export class Filters {
   draw(more) {
     const { words, traits, order } = this.value;
     const { sets, symbols } = this.#catalogue;
+    const shape = (/** @type {string} */ code) => glyph(code, this.#catalogue);
     const count = Object.values(traits).flat().length;
     const orders = /** @type {const} */ (["set", "name", "cost"]);
     return h(
@@ -89,7 +90,7 @@ export class Filters {
         this.#chips("Color", "color", (color) => [h(`i.tinted.color-${color}`), titled(color)]),
         this.#chips("Affiliation", "affiliation", titled),
         this.#chips("Cost", "cost", String, (cost) => `Cost ${cost}`),
-        this.#chips("Die", "symbol", glyph, (code) => `Die shows ${symbols[code]}`),
+        this.#chips("Die", "symbol", shape, (code) => `Die shows ${symbols[code]}`),
       ),
       h("div.switches", {}, more),
     );

@@ -54,7 +54,7 @@ export class DeckStats {
     const shown = dice.flatMap(({ sides = [] }) => sides.map((side) => readSide(side, this.#catalogue).symbol));
     return Object.entries(this.#catalogue.symbols)
       .filter(([code]) => shown.includes(code))
-      .map(([code, name]) => [glyph(code), titled(name), shown.filter((each) => each === code).length]);
+      .map(([code, name]) => [glyph(code, this.#catalogue), titled(name), shown.filter((each) => each === code).length]);
   }
 
   /** @param {Printed[]} cards */

@@ -14,7 +14,7 @@ export function deckFace(deck, catalogue) {
     h(
       "span.portraits",
       {},
-      team.slice(0, 4).map((card) => h("span", { class: tint(card) }, art(card))),
+      team.slice(0, 4).map((card) => h("span", { class: tint(card) }, art(card, catalogue))),
     ),
     h("b", {}, deck.name),
     h("small", {}, [names, `${total(deck.cards)}\u00a0cards`].filter(Boolean).join(" · ")),
