@@ -55,6 +55,9 @@ class Library:
         parts = gather(plugins, self.data.cards.keys(), self.symbols.keys(), self.formats.keys())
         self.printed = corrected(self.data.cards, (each for part in parts for each in part.corrections))
         self.keywords = {each.name: each for part in parts for each in part.keywords}
+        self.removal_limits: dict[str, Callable[..., bool]] = {
+            name: each.removal_limit for name, each in self.keywords.items() if each.removal_limit
+        }
         self.symbols |= {each.code: each for part in parts for each in part.symbols}
         self.die_costs = {each.letter: each for part in parts for each in part.die_costs}
         self.formats |= {each.code: each for part in parts for each in part.formats}

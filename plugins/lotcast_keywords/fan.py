@@ -75,6 +75,11 @@ _resisting = RESILIENCE.lasting(
 )
 
 
+@RESILIENCE.limits_removal
+def _is_resilient(do: Context, die: Die) -> bool:
+    return die.type == "character" and die.card.in_play and do.in_action_phase
+
+
 @RESILIENCE.before(
     removed(this_die.character).once, when=lambda do: do.this.in_play and do.in_action_phase, ordered=False
 )

@@ -7,6 +7,7 @@ from lotcast_duel.api import (
     Format,
     activated,
     any_card,
+    any_number,
     cannot,
     characters,
     costs_less,
@@ -14,12 +15,15 @@ from lotcast_duel.api import (
     detected,
     dice,
     discard_pile,
+    exactly,
     has_keyword,
     one,
     opponent,
     played,
+    remove,
     removed,
     revealed,
+    several,
     their_hand,
     this,
     upgrades,
@@ -136,6 +140,52 @@ def test_the_remover_picks_the_one_resilient_die_that_goes(duel, cards, seat):
     game = duel(side(resilient(cards), hand=[sweep]), side(hand=[sweep]), turn=seat)
     game.seats[seat].play("Trick", pick("3RD", among="2MD 3RD"))
     assert game.seats[0].pool == "2MD"
+
+
+def _paying(cards, dice_to_pay):
+    async def script(do):
+        if await do.pay(remove(dice_to_pay)):
+            await do.gain(5)
+
+    return cards.trick(script)
+
+
+@pytest.mark.parametrize(
+    "cost",
+    [
+        exactly(2, dice.yours.character),
+        dice.yours.character,
+        any_number(dice.yours.character).totalling(lambda die: die.value, at_least=4),
+    ],
+)
+def test_two_resilient_dice_pay_nothing_of_a_cost_that_needs_both(duel, cards, cost):
+    """FKEY-6, EFFECT-8."""
+    a, _ = duel(side(resilient(cards), hand=[_paying(cards, cost)], resources=0), FOE)
+    a.play("Trick")
+    assert (a.pool, a.resources) == ("2MD 3RD 1R", 0)
+
+
+def test_one_resilient_die_counts_toward_a_cost(duel, cards):
+    a, _ = duel(side(resilient(cards), hand=[_paying(cards, exactly(2, dice.yours))], resources=0), FOE)
+    a.play("Trick", pick("3RD", among="2MD 3RD"))
+    assert (a.pool, a.resources) == ("2MD", 5)
+
+
+def test_only_a_resilient_die_that_can_pay_is_counted(duel, cards):
+    cards.keywords("Rock", "Resilience")
+    pair = _paying(cards, exactly(2, dice.yours).same(lambda die: die.symbol))
+    rock = scripted("Rock", upgrade("Gun", pool="1RD"), pool="2MD 3RD")
+    a, _ = duel(side(rock, hand=[pair], resources=0), FOE)
+    a.play("Trick")
+    assert (a.pool, a.resources) == ("2MD", 5)
+
+
+def test_resilience_is_no_way_out_of_removing_two_dice(duel, cards):
+    force = cards.trick(lambda do: do.remove(several(2, dice.theirs).by(opponent)))
+    a, b = duel(side(hand=[force]), side(resilient(cards)))
+    a.play("Trick")
+    b.choose(pick("2MD", among="2MD 3RD"))
+    assert b.pool == "3RD"
 
 
 def test_resilience_covers_what_an_action_triggers_but_not_an_extra_action(duel, cards):

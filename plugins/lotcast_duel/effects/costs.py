@@ -10,6 +10,7 @@ from typing import Any
 from lotcast_duel.effects.choosing import enough
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.piles import can_move
+from lotcast_duel.effects.removing import can_remove_in_full
 from lotcast_duel.state.objects import ASIDE, Card, Die
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.done import Done
@@ -68,7 +69,7 @@ def set_aside(cards: Target[Card]) -> Cost:
 
 
 def remove(dice: Target[Die]) -> Cost:
-    return _taking(dice, Context.can_remove, "remove")
+    return Cost(lambda do, public: can_remove_in_full(do, dice), lambda do: do.remove(dice), "Remove")
 
 
 def spend(amount: int) -> Cost:

@@ -12,6 +12,7 @@ from lotcast_duel.effects import (
     piles,
     pipeline,
     playing,
+    removing,
     resolvable,
     resolving,
     resources,
@@ -53,7 +54,7 @@ class Effect(Context):
     may_spend = resources.may_spend
     take = resources.take
 
-    remove = rolling.remove
+    remove = removing.remove
     reroll = rolling.reroll
     turn = rolling.turn
     roll = rolling.roll

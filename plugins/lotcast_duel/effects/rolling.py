@@ -1,4 +1,4 @@
-"""Rolling, turning and removing dice."""
+"""Rolling and turning dice."""
 
 from __future__ import annotations
 
@@ -13,25 +13,12 @@ from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.state.sides import Side
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.done import Done
-from lotcast_duel.vocabulary.events import Pooled, Removed, Rolled, Turned, permits
+from lotcast_duel.vocabulary.events import Pooled, Rolled, Turned, permits
 from lotcast_duel.vocabulary.picks import Target
 from lotcast_protocol.prompts import Option
 
 SideTest = str | tuple[str, ...] | Callable[[Side], object] | None
 """A symbol, any of several symbols, or a test. None is any side."""
-
-
-async def remove(do: Context, target: Target[Die]) -> Done[Die]:
-    """The result's `amount` is the combined value that the dice showed."""
-    do, dice = await choose_to_do(do, target, "remove", Context.can_remove, "remove")
-    events = [Removed(do, die) for die in dice]
-    for event in events:
-        side = event.subject.side
-        event.amount, event.symbol = side.value, side.symbol
-    gone = await happen(do, events)
-    return Done(
-        [each.subject for each in gone], dice.full and len(gone) == len(dice), sum(e.amount for e in gone)
-    )
 
 
 async def reroll(do: Context, target: Target[Die]) -> Done[Die]:

@@ -28,6 +28,7 @@ class CardLibrary(Hashable, Protocol):
     standard_symbols: frozenset[str]
     die_costs: dict[str, DieCost]
     keyword_abilities: list[Ability]
+    removal_limits: dict[str, Callable[..., bool]]
     keyword_script: Script
     side_name: Callable[[Side], str]
     printed: dict[str, Printed]

@@ -8,8 +8,9 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from lotcast_duel.state.abilities import Ability
-from lotcast_duel.state.objects import PLAY
+from lotcast_duel.state.objects import PLAY, Die
 from lotcast_duel.vocabulary.card_set import CardSet
+from lotcast_duel.vocabulary.context import Context
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -40,6 +41,7 @@ class Keyword:
         self.reminder = reminder
         self.script = CardSet()
         self.expand: Callable[[CardSet, str, Any], None] | None = None
+        self.removal_limit: Callable[[Context, Die], bool] | None = None
 
     before = _shared(CardSet.before, labelled=True)
     would_be = _shared(CardSet.would_be, labelled=True)
@@ -52,6 +54,11 @@ class Keyword:
         """Run `expand(cards, code, argument)` for each card that prints the keyword, to script that card."""
         self.expand = expand
         return expand
+
+    def limits_removal(self, test: Callable[[Context, Die], bool]) -> Callable[[Context, Die], bool]:
+        """Of a bearer's dice that pass `test(do, die)`, only one counts toward "remove 2 dice"."""
+        self.removal_limit = test
+        return test
 
 
 def own_abilities(keyword: Keyword) -> list[Ability]:

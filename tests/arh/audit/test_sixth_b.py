@@ -483,8 +483,7 @@ def test_allya_counts_her_own(duel, more, dealt):
 def test_tyrant_cannot_be_paid_by_one_resilient_character(duel):
     a, b = duel(side(card("23001", "23028", pool="3RD 3RD")), side())
     a.use("23028")
-    a.skip()
-    assert (b.damage, "3RD" in a.pool) == ([0], True)
+    assert (b.damage, a.pool, a["Tyrant"].exhausted) == ([0], "3RD 3RD", False)
 
 
 def test_just_reward_is_free_for_the_opponent(duel):
