@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -53,32 +53,40 @@ def scratch() -> Iterator[Path]:
 
 
 @contextmanager
-def lotcast(folder: Path) -> Iterator[Running]:
+def lotcast(folder: Path, checkout: Path | None = None) -> Iterator[Running]:
     """`lotcast serve`, with relay installed by entry point beside every built-in plugin."""
     installed = folder / "relay-1.0.dist-info"
     installed.mkdir(exist_ok=True)
     (installed / "METADATA").write_text("Name: relay\nVersion: 1.0\n")
     (installed / "entry_points.txt").write_text("[lotcast]\nrelay = tests.bench.relay\n")
-    path = os.pathsep.join([str(folder), str(HERE.parents[1])])
+    path = os.pathsep.join([str(folder), str(checkout or HERE.parents[1])])
+    program = str(checkout / ".venv/bin/lotcast") if checkout else LOTCAST
     # All of a load comes from one address, and faster than a person plays.
-    command = [LOTCAST, "serve", "--port", "0", "--data-dir", str(folder), "--no-rate-limits"]
+    command = [program, "serve", "--port", "0", "--data-dir", str(folder), "--no-rate-limits"]
     with _serving("lotcast", command, {"PYTHONPATH": path}, folder) as running:
         yield running
 
 
 def measure(server: str, load: str, decks: Sequence[Any] = ()) -> dict[str, float]:
     """The figures of one of the generator's loads, on a fresh server."""
-    start = lotcast if server == rows.LOTCAST else partial(_peer, server)
-    with scratch() as folder, start(folder) as running:
-        done = subprocess.run(
-            ["node", HERE / "generator/main.js"],
-            input=json.dumps(vars(running) | {"load": load, "decks": decks}).encode(),
-            stdout=subprocess.PIPE,
-            preexec_fn=partial(confine, GENERATOR_CORE),
-            check=True,
-        )
-    figures: dict[str, float] = json.loads(done.stdout)
+    with scratch() as folder, started(server, folder) as running:
+        figures: dict[str, float] = generate(running, load, decks=decks)
     return figures
+
+
+def started(server: str, folder: Path) -> AbstractContextManager[Running]:
+    return lotcast(folder) if server == rows.LOTCAST else _peer(server, folder)
+
+
+def generate(running: Running, load: str, **settings: Any) -> Any:
+    done = subprocess.run(
+        ["node", HERE / "generator/main.js"],
+        input=json.dumps(vars(running) | {"load": load} | settings).encode(),
+        stdout=subprocess.PIPE,
+        preexec_fn=partial(confine, GENERATOR_CORE),
+        check=True,
+    )
+    return json.loads(done.stdout)
 
 
 def flush_milliseconds() -> list[float]:

@@ -2,7 +2,7 @@
 
 import { json } from "node:stream/consumers";
 import { crowd, duels } from "./duels.js";
-import { idle, play, spectators } from "./relay.js";
+import { alternating, idle, play, spectators } from "./relay.js";
 
 /**
  * @typedef {object} Target A server on loopback, and the load to put on it.
@@ -13,7 +13,7 @@ import { idle, play, spectators } from "./relay.js";
  * @property {unknown[]} decks
  */
 
-const LOADS = { play, spectators, idle, duels, crowd };
+const LOADS = { play, alternating, spectators, idle, duels, crowd };
 
 const target = /** @type {Target} */ (await json(process.stdin));
 console.log(JSON.stringify(await LOADS[target.load](target)));

@@ -107,6 +107,28 @@ export async function play(target) {
   return { ...(await flatOut(target, matches)), ...(await paced(matches)) };
 }
 
+/**
+ * Two servers play one cycle each in turn, so that a drift in the machine's speed falls on both.
+ * @param {Target & {rival: Target, turns: number}} target
+ */
+export async function alternating(target) {
+  const sides = [];
+  for (const { pid, ...server } of [target, target.rival]) {
+    const matches = await several(200, () => Match.open({ pid, ...server }));
+    await playCycles(matches, WARM_SECONDS);
+    sides.push({ pid, matches, rates: [] });
+  }
+  for (let turn = 0; turn < target.turns; turn++) {
+    for (const { pid, matches, rates } of turn % 2 ? sides.toReversed() : sides) {
+      const cpu = cpuSeconds(pid);
+      const ends = matches.map((match) => match.moves + CYCLE);
+      await Promise.all(matches.map((match, at) => match.playUntil(() => match.moves === ends[at])));
+      rates.push((matches.length * CYCLE) / (cpuSeconds(pid) - cpu));
+    }
+  }
+  return sides.map((side) => side.rates);
+}
+
 /** @param {Target} target */
 export async function spectators(target) {
   const match = await Match.open(target, 2 + 1000);
