@@ -25,6 +25,9 @@ else:
 
 DRAIN_SECONDS = 4.0
 SPARE_FILES = 256
+SWITCH_SECONDS = 0.0003
+"""How long the store's thread waits for the GIL before it demands it. The wait starts again whenever the
+event loop polls, so under the usual 5 ms a loop with short, busy turns holds up a commit for 100s of ms."""
 
 BANNER = """\
 Play in your browser at {page}/ (other clients connect to {url})
@@ -43,6 +46,7 @@ log = structlog.get_logger()
 def run(plugins: Plugins, settings: Settings, database: Database) -> None:
     _check_plugins(plugins)
     _allow_open_files(settings.limits.connections + SPARE_FILES)
+    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         with watchdog(), asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(_serve(plugins, settings, database))
