@@ -13,6 +13,8 @@ YOUNG_SECONDS = 0.25
 YOUNG_ROUNDS_PER_CENSUS = 4
 YOUNG_OBJECTS = 50_000
 GROWTH = 2
+USUAL_BLOCKS = 1_000
+"""Well above what a duel and its connections hold, each. Only a heap beyond this suggests garbage."""
 SMALL_LOAD = 100
 """Added to every load, so that a few rooms more or less on a quiet server change little."""
 NEVER = 2**30
@@ -40,6 +42,6 @@ async def collect_garbage(*load: Sized) -> None:
         for _ in range(YOUNG_ROUNDS_PER_CENSUS):
             await asyncio.sleep(YOUNG_SECONDS)
             gc.collect(1)
-        if blocks_each() > settled * GROWTH:
+        if blocks_each() > max(USUAL_BLOCKS, settled * GROWTH):
             gc.collect()
             settled = blocks_each()

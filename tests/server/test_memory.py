@@ -18,13 +18,13 @@ class Knot:
 
 @pytest.fixture
 async def heap(monkeypatch):
-    """A collector at work on a heap of made-up size, which has settled at 10 blocks for each thing."""
+    """A collector at work on a heap of made-up size, which has the usual blocks for each thing."""
     thresholds, heap = gc.get_threshold(), SimpleNamespace(blocks=0, rooms=[])
     monkeypatch.setattr(gc_tuning, "YOUNG_SECONDS", 0.001)
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: heap.blocks)
     task = asyncio.create_task(gc_tuning.collect_garbage(heap.rooms))
     await asyncio.sleep(0)
-    heap.blocks = 10 * gc_tuning.SMALL_LOAD
+    heap.blocks = gc_tuning.USUAL_BLOCKS * gc_tuning.SMALL_LOAD
     await two_censuses()
     yield heap
     task.cancel()
@@ -46,7 +46,7 @@ async def test_an_old_cycle_goes_only_when_the_heap_outgrows_the_load(heap):
     await two_censuses()
     del knot
     heap.rooms += range(1000)
-    heap.blocks += 10 * 1000
+    heap.blocks += gc_tuning.USUAL_BLOCKS * 1000
     await two_censuses()
     assert old() is not None
     heap.rooms.clear()
