@@ -12,11 +12,12 @@ NAMES = [*ROWS, CROWD]
 WITHOUT_A_SERVER = {"simulate": duels.simulate, "clone": duels.cloning}
 
 
-def measure(load: str, server: str) -> dict[str, float]:
+def measure(load: str, server: str, seconds: float = 0) -> dict[str, float]:
     if load in WITHOUT_A_SERVER:
         figures = WITHOUT_A_SERVER[load]()
     else:
-        figures = servers.measure(server, load, duels.community_decks() if load in ("duels", CROWD) else ())
+        decks = duels.community_decks() if load in ("duels", CROWD) else ()
+        figures = servers.measure(server, load, decks=decks, seconds=seconds)
     shown = ", ".join(f"{name} {report.number(value)}" for name, value in figures.items())
     print(f"{load} on {server}: {shown}", file=sys.stderr)
     return figures
@@ -24,7 +25,8 @@ def measure(load: str, server: str) -> dict[str, float]:
 
 def main(
     names: Annotated[list[str] | None, typer.Argument(help=f"Some of: {', '.join(NAMES)}.")] = None,
-    runs: Annotated[int, typer.Option(min=1, help="How often to measure each row.")] = 3,
+    runs: Annotated[int, typer.Option(min=1, help="How often to measure each row.")] = 5,
+    minutes: Annotated[float, typer.Option(min=0.1, max=45, help="How long the 5,000 duels play.")] = 10,
 ) -> None:
     """Measure Lotcast, boardgame.io and Colyseus on the same work."""
     names = names or NAMES
@@ -41,7 +43,7 @@ def main(
         print(f"\nRuns: {runs}. Figures are medians, and each result is followed by its range.")
         print(f"\n{report.comparison(rows, measured)}", flush=True)
     if CROWD in names:
-        print(f"\n{report.crowd(measure(CROWD, LOTCAST))}")
+        print(f"\n{report.crowd(measure(CROWD, LOTCAST, minutes * 60))}")
 
 
 typer.run(main)

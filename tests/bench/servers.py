@@ -7,7 +7,7 @@ import resource
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
@@ -20,7 +20,7 @@ from tests.bench import rows
 
 HERE = Path(__file__).parent
 LOTCAST = str(Path(sys.executable).with_name("lotcast"))
-LIFETIME_SECONDS = 300
+LIFETIME_SECONDS = 3600
 FLUSHES, FLUSHED_BYTES = 500, 32 * 1024
 SERVER_CORE, GENERATOR_CORE = min(os.sched_getaffinity(0)), max(os.sched_getaffinity(0))
 
@@ -67,10 +67,10 @@ def lotcast(folder: Path, checkout: Path | None = None) -> Iterator[Running]:
         yield running
 
 
-def measure(server: str, load: str, decks: Sequence[Any] = ()) -> dict[str, float]:
+def measure(server: str, load: str, **settings: Any) -> dict[str, float]:
     """The figures of one of the generator's loads, on a fresh server."""
     with scratch() as folder, started(server, folder) as running:
-        figures: dict[str, float] = generate(running, load, decks=decks)
+        figures: dict[str, float] = generate(running, load, **settings)
     return figures
 
 

@@ -10,13 +10,16 @@ import { arrivals, cpuSeconds, percentiles, residentKib, several } from "./measu
 const WINDOW_SECONDS = 3;
 const CROWD = 5000;
 const SECONDS_BETWEEN_DECISIONS = 5;
-const CROWD_SECONDS = 15;
 const OPENING_DECISIONS = 10;
+const DUEL_DECISIONS = 200;
 
 /** Two guests who play one duel after another, one decision at a time. */
 class Pair {
   decisions = 0;
   busy = true;
+  /** The decision at which the first duel is conceded. */
+  concedesAt = Infinity;
+  finished = 0;
   /** @type {(milliseconds: number) => void} */
   onAnswered = () => {};
   onReady = () => {};
@@ -45,6 +48,10 @@ class Pair {
   decide() {
     const { prompt } = this.#latest.find((update) => update.prompt);
     this.busy = true;
+    if (this.decisions >= this.concedesAt && !this.finished) {
+      this.guests[prompt.seat].send({ type: "concede", room: this.#room });
+      return;
+    }
     this.#sentAt = performance.now();
     this.guests[prompt.seat].send({ type: "answer", room: this.#room, prompt: prompt.id, answer: randomAnswer(prompt) });
   }
@@ -81,6 +88,7 @@ class Pair {
     if (result) {
       const room = this.#room;
       this.#room = "";
+      this.finished++;
       await Promise.all(this.guests.map((guest) => guest.ask({ type: "leave", room })));
       await this.#begin();
     } else {
@@ -102,23 +110,26 @@ export async function duels(target) {
   return { decisions: (total() - before.decisions) / (cpuSeconds(target.pid) - before.cpu) };
 }
 
-/** @param {Target} target */
+/** @param {Target & {seconds: number}} target */
 export async function crowd(target) {
   const empty = residentKib(target.pid);
   const pairs = await several(CROWD, async () => {
     const pair = await Pair.open(target);
     await pair.playUntil(() => pair.decisions >= OPENING_DECISIONS);
     pair.onReady = () => {};
+    // They all begin together, but on a real server matches end all the time.
+    pair.concedesAt = OPENING_DECISIONS + below(DUEL_DECISIONS);
     return pair;
   }, 128);
   const delays = [];
   for (const pair of pairs) pair.onAnswered = (milliseconds) => delays.push(milliseconds);
   const cpu = cpuSeconds(target.pid);
-  await arrivals(CROWD / SECONDS_BETWEEN_DECISIONS, CROWD_SECONDS, (count) => {
+  await arrivals(CROWD / SECONDS_BETWEEN_DECISIONS, target.seconds, (count) => {
     if (!pairs[count % CROWD].busy) pairs[count % CROWD].decide();
   });
-  const busy = (cpuSeconds(target.pid) - cpu) / CROWD_SECONDS;
+  const busy = (cpuSeconds(target.pid) - cpu) / target.seconds;
   while (pairs.some((pair) => pair.busy)) await sleep(10);
   const kib = (residentKib(target.pid) - empty) / CROWD;
-  return { ...percentiles(delays), kib, busy, rate: delays.length / CROWD_SECONDS };
+  const finished = pairs.reduce((sum, pair) => sum + pair.finished, 0);
+  return { ...percentiles(delays), kib, busy, finished, rate: delays.length / target.seconds };
 }
