@@ -3,6 +3,7 @@
 A request is refused before it changes anything, and charged once its size is known.
 """
 
+import asyncio
 from collections import Counter, defaultdict
 
 from msgspec import msgpack
@@ -15,6 +16,7 @@ from lotcast_protocol import requests
 from lotcast_protocol.errors import Code, Refused
 
 REFILL_SECONDS = 5
+ROOMS_AT_ONCE = 200
 ROW_BYTES = 64
 CALL_BYTES = 2048
 """A call rewrites a feature's whole state, of which at most about this much is new."""
@@ -65,8 +67,10 @@ class Quotas:
         self._server.every(REFILL_SECONDS, self.refill)
 
     async def refill(self, server: Server) -> None:
-        for room in list(self._moves):
+        for done, room in enumerate(list(self._moves), 1):
             self._settle(room)
+            if done % ROOMS_AT_ONCE == 0:
+                await asyncio.sleep(0)
         now = server.clock.steady()
         days, self._refilled = max(0, now - self._refilled) / DAY, now
         both = (self._users, self._user_quota), (self._addresses, self._address_quota)
@@ -108,7 +112,7 @@ class Quotas:
             self._settle(write.room)
 
     def _settle(self, room: str) -> None:
-        for account, size in self._moves.pop(room).items():
+        for account, size in self._moves.pop(room, {}).items():
             self._add(account, size)
             self._rooms[room][account.user, account.address] += size
 

@@ -1,6 +1,9 @@
 """A connection reads the same messages however TCP divides the bytes, and refuses bad frames."""
 
 import asyncio
+from collections import Counter
+from functools import partial
+from itertools import pairwise
 from random import Random
 from unittest.mock import Mock
 
@@ -10,6 +13,7 @@ from websockets.frames import Frame, Opcode
 from lotcast.net.connection import Connection
 from lotcast.net.frames import text_frame
 from lotcast.net.listener import Listener
+from lotcast.plugins.guard import Guard
 from lotcast.runtime.metrics import Metrics
 from lotcast.runtime.settings import Limits, Settings
 from lotcast.runtime.shares import Accounts
@@ -77,6 +81,25 @@ async def test_a_text_frame_that_is_not_utf8_closes_the_connection_with_1007(hos
     assert socket.close_code == 1007
 
 
+async def test_each_connection_is_checked_once_a_round_and_few_at_a_time(monkeypatch):
+    monkeypatch.setattr("lotcast.net.listener.TICK_SECONDS", 0)
+    settings = Settings()
+    listener = Listener(settings, Metrics(), Accounts(settings.limits), Mock(), Mock())
+    checked, ticks = [], []
+    connections = [Connection(listener) for _ in range(800)]
+    for number, each in enumerate(connections):
+        each.check_alive = partial(checked.append, each)
+        each.connection_made(Mock(get_extra_info=lambda _, n=number: (f"10.0.{n // 200}.{n % 200}", 1)))
+    listener.leave(connections.pop())
+    running = asyncio.create_task(listener.run())
+    while len(checked) < len(connections):
+        ticks.append(len(checked))
+        await asyncio.sleep(0)
+    running.cancel()
+    assert Counter(checked) == Counter(connections)
+    assert max(after - before for before, after in pairwise(ticks)) < 80
+
+
 async def test_a_crowd_is_written_to_after_other_rooms_and_over_several_turns(monkeypatch):
     monkeypatch.setattr("lotcast.net.listener.CROWD_SECONDS", -1)
     settings, sent = Settings(), []
@@ -86,7 +109,11 @@ async def test_a_crowd_is_written_to_after_other_rooms_and_over_several_turns(mo
         for name in names:
             listener.send_soon(Mock(send_now=lambda name=name: sent.append(name)))
 
-    await asyncio.gather(tell(range(40)), tell("ab"))
+    guard = Guard(Metrics())
+    guard.background(tell, range(40))
+    guard.background(tell, "ab")
+    while not sent:
+        await asyncio.sleep(0)
     assert sent[:10] == [*range(8), "a", "b"]
     assert len(sent) < 42
     for _ in range(40):

@@ -11,6 +11,7 @@ from websockets.datastructures import Headers
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
+from lotcast.engine.watchdog import watched
 from lotcast.net import addresses
 from lotcast.net.connection import Connection, Receiver
 from lotcast.plugins.guard import Guard
@@ -19,9 +20,10 @@ from lotcast.runtime.settings import Settings
 from lotcast.runtime.shares import Accounts
 
 TICK_SECONDS = 0.25
-KEEPALIVE_TICKS = 80
+KEEPALIVE_TICKS = 79
+"""A prime, so that connections spread evenly over the ticks by their hashes."""
 WRITES_AT_ONCE = 8
-"""A task that writes to more connections has a crowd, and no other room should wait for that."""
+"""Work that writes to more connections without pausing has a crowd, which no other room should wait for."""
 CROWD_SECONDS = 0.001
 """What crowds get of each turn of the event loop."""
 
@@ -49,15 +51,17 @@ class Listener:
         self._settings, self._metrics, self._accounts = settings, metrics, accounts
         self._by_address: Counter[str] = Counter()
         self._by_user: dict[str | None, list[Connection]] = {}
+        self._by_tick = [set[Connection]() for _ in range(KEEPALIVE_TICKS)]
         self._queued = 0
         self._sending: list[Connection] = []
         self._backlog: deque[Connection] = deque()
-        self._writer: asyncio.Task[object] | None = None
+        self._writer: object = None
         self._crowd_from = 0
         metrics.connections.set_function(lambda: len(self.connections))
 
     def enter(self, connection: Connection) -> None:
         self.connections.add(connection)
+        self._by_tick[hash(connection) % KEEPALIVE_TICKS].add(connection)
         self.set_deadline(connection)
         address = _far_end(connection)
         if address is None:
@@ -96,7 +100,8 @@ class Listener:
             connection.close("The operator ended this session.", CloseCode.POLICY_VIOLATION)
 
     def leave(self, connection: Connection) -> None:
-        for group in self.connections, self.throttled, self.lagging:
+        checked = self._by_tick[hash(connection) % KEEPALIVE_TICKS]
+        for group in self.connections, self.throttled, self.lagging, checked:
             group.discard(connection)
         self.deadlines.pop(connection, None)
         if own := self._by_user.get(connection.account.user):
@@ -112,8 +117,8 @@ class Listener:
         """System calls cost less in a row than amid the rooms' work, and one takes several messages."""
         if not self._sending and not self._backlog:
             asyncio.get_running_loop().call_soon(self._send)
-        if (task := asyncio.current_task()) is not self._writer or not self._sending:
-            self._writer, self._crowd_from = task, len(self._sending) + WRITES_AT_ONCE
+        if watched[0] is not self._writer or not self._sending:
+            self._writer, self._crowd_from = watched[0], len(self._sending) + WRITES_AT_ONCE
         (self._sending if len(self._sending) < self._crowd_from else self._backlog).append(connection)
 
     def may_queue(self, connection: Connection, size: int) -> bool:
@@ -143,9 +148,8 @@ class Listener:
             self._shed_unsent()
             for connection in list(self.throttled):
                 connection.refill()
-            if tick % KEEPALIVE_TICKS == 0:
-                for connection in list(self.connections):
-                    connection.check_alive()
+            for connection in list(self._by_tick[tick % KEEPALIVE_TICKS]):
+                connection.check_alive()
 
     async def close(self) -> None:
         for connection in list(self.connections):
