@@ -5,11 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from lotcast.testing import watchdog
-from lotcast_duel.authoring.lint import misspelt_keywords, problems_with
+from lotcast_duel.authoring.lint import card_label, plugin_problems
 from lotcast_duel.coverage import Coverage
-from lotcast_duel.data.strictness import suggestion
-from lotcast_duel.decks.formats import ALL
-from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.decks.random import NoLegalDeck
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.library import Library
@@ -36,9 +33,7 @@ class Report:
 def check(library: Library, plugin: str, seed: int, games: int | None, advance: Callable[[], None]) -> Report:
     """By default each card leads a few games, and more of them while an ability of its has not resolved."""
     codes = [code for code, provider in library.providers.items() if provider == plugin]
-    report = Report(
-        len(library.printed.keys() & codes), problems=list(_static_problems(library, plugin, codes))
-    )
+    report = Report(len(library.printed.keys() & codes), problems=list(plugin_problems(library, plugin)))
     playable = [code for code in codes if library.playable(code)]
     if not playable:
         return report
@@ -56,7 +51,7 @@ def check(library: Library, plugin: str, seed: int, games: int | None, advance: 
                     kind, Plan(sets=sets, including=[lead], audit=each % AUDITED_SHARE == 0), each
                 )
             except NoLegalDeck as error:
-                report.problems += {f"{_name(library, lead)}: {error}"}.difference(report.problems)
+                report.problems += {f"{card_label(library, lead)}: {error}"}.difference(report.problems)
                 continue
             report.games += 1
             if errors:
@@ -79,30 +74,3 @@ def _play_with(kind: DuelType, plan: Plan, seed: int) -> list[Exception]:
         return play(kind, plan, seed).errors
     except NoLegalDeck:
         return play(kind, replace(plan, sets=frozenset(kind.library.sets)), seed).errors
-
-
-def _static_problems(library: Library, plugin: str, codes: list[str]) -> Iterator[str]:
-    info = library.plugins.info[plugin]
-    if info.error:
-        yield info.error
-    own = [library.printed[code] for code in codes if code in library.printed]
-    missing = [code for code in codes if code not in library.printed]
-    if missing and not own:
-        yield "None of its cards is in the card data. For the real cards, run `lotcast cards fetch`."
-    for code in missing if own else ():
-        yield f"No card has the code {code}.{suggestion(code, (card.code for card in own))}"
-    for path in sorted({each.source[0] for each in library.abilities.values() if each.plugin == plugin}):
-        yield from misspelt_keywords(path, library)
-    for card in own:
-        for problem in problems_with(card, library):
-            yield f"{_name(library, card.code)}: {problem}."
-        third_party = card.code not in library.data.cards and card.set not in library.bundled_sets
-        if third_party and not card.code.casefold().startswith(plugin.casefold()):
-            yield f"{_name(library, card.code)}: start its code with {plugin}, so that it cannot collide."
-    for name, deck in library.ready_decks.items():
-        if library.deck_providers.get(name) == plugin:
-            yield from (f"The deck {name}: {each}" for each in check_deck(deck, ALL, library).problems)
-
-
-def _name(library: Library, code: str) -> str:
-    return f"{library.printed[code].name} ({code})"

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from lotcast_duel.awaits import parse
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import suggestion
+from lotcast_duel.decks.formats import ALL
+from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.library import Library
 from lotcast_duel.state.abilities import TIMINGS, Script
 from lotcast_duel.vocabulary import stats
@@ -17,6 +19,35 @@ _LABELS = {
     "claim": ("a Claim", r"claim\s*[-:\u2013\u2014]"),
     "special": ("a special", r"\[special\]\s*[-:\u2013\u2014]"),
 }
+
+
+def plugin_problems(library: Library, plugin: str) -> Iterator[str]:
+    """All that is wrong with a plugin's cards and decks that shows without a game."""
+    codes = [code for code, provider in library.providers.items() if provider == plugin]
+    info = library.plugins.info[plugin]
+    if info.error:
+        yield info.error
+    own = [library.printed[code] for code in codes if code in library.printed]
+    missing = [code for code in codes if code not in library.printed]
+    if missing and not own:
+        yield "None of its cards is in the card data. For the real cards, run `lotcast cards fetch`."
+    for code in missing if own else ():
+        yield f"No card has the code {code}.{suggestion(code, (card.code for card in own))}"
+    for path in sorted({each.source[0] for each in library.abilities.values() if each.plugin == plugin}):
+        yield from misspelt_keywords(path, library)
+    for card in own:
+        for problem in problems_with(card, library):
+            yield f"{card_label(library, card.code)}: {problem}."
+        third_party = card.code not in library.data.cards and card.set not in library.bundled_sets
+        if third_party and not card.code.casefold().startswith(plugin.casefold()):
+            yield f"{card_label(library, card.code)}: start its code with {plugin}, so that it cannot collide."
+    for name, deck in library.ready_decks.items():
+        if library.deck_providers.get(name) == plugin:
+            yield from (f"The deck {name}: {each}" for each in check_deck(deck, ALL, library).problems)
+
+
+def card_label(library: Library, code: str) -> str:
+    return f"{library.printed[code].name} ({code})"
 
 
 def problems_with(card: Printed, library: Library) -> Iterator[str]:
