@@ -36,11 +36,12 @@ def plugin_problems(library: Library, plugin: str) -> Iterator[str]:
     for path in sorted({each.source[0] for each in library.abilities.values() if each.plugin == plugin}):
         yield from misspelt_keywords(path, library)
     for card in own:
+        label = card_label(library, card.code)
         for problem in problems_with(card, library):
-            yield f"{card_label(library, card.code)}: {problem}."
+            yield f"{label}: {problem}."
         third_party = card.code not in library.data.cards and card.set not in library.bundled_sets
         if third_party and not card.code.casefold().startswith(plugin.casefold()):
-            yield f"{card_label(library, card.code)}: start its code with {plugin}, so that it cannot collide."
+            yield f"{label}: start its code with {plugin}, so that it cannot collide."
     for name, deck in library.ready_decks.items():
         if library.deck_providers.get(name) == plugin:
             yield from (f"The deck {name}: {each}" for each in check_deck(deck, ALL, library).problems)
