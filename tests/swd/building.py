@@ -9,9 +9,11 @@ def _team(codes):
     return [card(code.removeprefix("e"), elite=code.startswith("e")) for code in codes.split()]
 
 
-def problems(library, team, cards=(), outside=()):
+def problems(library, team, cards=(), outside=(), about=""):
+    """Those whose sentence contains `about`."""
     cards, outside = (list(Counter(each).elements()) for each in (cards, outside))
-    return Scenarios(library).problems(*_team(team), cards=cards, outside=outside)
+    found = Scenarios(library).problems(*_team(team), cards=cards, outside=outside)
+    return [each for each in found if about in each]
 
 
 def points(library, team):

@@ -1,15 +1,20 @@
-"""Made-up cards that are named after their color, type or subtype unless given a name."""
+"""Made-up cards. `red("Bo")` gives one another name, and `red(gun(), "Hate")` attaches cards to it."""
 
 from lotcast_duel.testing import dummy, side
 
 
 def _kind(usual_name, **traits):
     def make(name=usual_name, *attached, **more):
-        return dummy(name, *attached, **traits, **more)
+        if not isinstance(name, str):
+            name, attached = usual_name, (name, *attached)
+        return dummy(name, *attached, **traits | more)
 
     return make
 
 
+ally = _kind("Ally")
+foe = _kind("Foe")
+rival = _kind("Rival")
 red = _kind("Red", color="red")
 blue = _kind("Blue", color="blue")
 yellow = _kind("Yellow", color="yellow")
@@ -18,6 +23,8 @@ support = _kind("Support", type="support")
 event = _kind("Event", type="event")
 downgrade = _kind("Downgrade", type="downgrade")
 vehicle = _kind("Vehicle", type="support", subtypes="vehicle")
+gun = _kind("Gun", type="upgrade", subtypes="weapon")
+power = _kind("Power", type="upgrade", subtypes="ability")
 mod = _kind("Mod", type="upgrade", subtypes="mod")
 bounty = _kind("Bounty", type="downgrade", subtypes="bounty")
 curse = _kind("Curse", type="downgrade", subtypes="curse")

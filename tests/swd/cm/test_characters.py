@@ -3,8 +3,9 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, dummy, pick, side
+from tests.swd.building import problems
 from tests.swd.dummies import blue, bounty, curse, event, red, support, typed, upgrade, vehicle, yellow
-from tests.swd.games import problems, started
+from tests.swd.games import started
 
 
 @pytest.mark.parametrize("code", ["12002", "12022", "12024", "12056", "12070", "12073", "12089", "12091"])
@@ -55,9 +56,9 @@ def test_pong_krell(duel, choices, damage, bottom):
 
 def test_pong_krell_borrows_four_hero_cards(library):
     heroic = ["11061", "11062", "11063", "11064", "11067"]
-    assert "Pong Krell" not in problems(library, "12003", cards=heroic[:4])
-    assert "no room" in problems(library, "12003", cards=heroic)
-    assert "hero" not in problems(library, "12003", cards=heroic[:4])
+    assert not problems(library, "12003", cards=heroic[:4], about="Pong Krell")
+    assert problems(library, "12003", cards=heroic, about="no room")
+    assert not problems(library, "12003", cards=heroic[:4], about="hero")
 
 
 def test_snokes_praetorian_guard(duel):
@@ -87,11 +88,11 @@ def test_director_krennic(duel):
 
 @pytest.mark.parametrize(
     ("team", "plot", "other"),
-    [((("12021", 2), ("12022", 2)), "12030", "11015"), ((("12056", 2), ("12091", 2)), "12081", "12065")],
+    [("e12021 e12022", "12030", "11015"), ("e12056 e12091", "12081", "12065")],
 )
 def test_krennic_and_luke_discount_the_death_star(library, team, plot, other):
-    assert "points" not in problems(library, *team, plot)
-    assert "31 points" in problems(library, *team, other)
+    assert not problems(library, f"{team} {plot}", about="points")
+    assert problems(library, f"{team} {other}", about="31 points")
 
 
 @pytest.mark.parametrize(("face", "pool"), [("1RD", "1RD 2R 1R"), ("1R", "")])
@@ -202,8 +203,8 @@ def test_kanan_jarrus(duel):
 
 
 def test_kanan_jarrus_costs_less_with_a_spectre(library):
-    assert "points" not in problems(library, ("12055", 2), "12070", "12089")
-    assert "31 points" in problems(library, ("12055", 2), "11096", "12088")
+    assert not problems(library, "e12055 12070 12089", about="points")
+    assert problems(library, "e12055 11096 12088", about="31 points")
 
 
 def test_luke_skywalker(duel):

@@ -3,8 +3,9 @@
 import pytest
 
 from lotcast_duel.testing import card, dummy, pick, side
+from tests.swd.building import problems
 from tests.swd.dummies import typed, upgrade, vehicle
-from tests.swd.games import problems, started
+from tests.swd.games import started
 
 
 def test_rule_of_two(duel):
@@ -86,8 +87,8 @@ def test_destroy_the_death_star(duel, rolls, won):
 
 
 def test_spectre_cell(library):
-    assert "Spectre Cell" not in problems(library, "12055", "12070", "12104")
-    assert "Spectre Cell" in problems(library, "12055", "12072", "12104")
+    assert not problems(library, "12055 12070 12104", about="Spectre Cell")
+    assert problems(library, "12055 12072 12104", about="Spectre Cell")
 
 
 @pytest.mark.parametrize(
@@ -106,8 +107,8 @@ def test_coaxium_heist_posts_a_sentinel(duel):
 
 
 def test_coaxium_heist_needs_its_sentinel(library):
-    assert "Pyke Sentinel" in problems(library, "12129", "12139")
-    assert "Pyke Sentinel" not in problems(library, "12129", "12139", outside=["12040"])
+    assert problems(library, "12129 12139", about="Pyke Sentinel")
+    assert not problems(library, "12129 12139", outside=["12040"], about="Pyke Sentinel")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, pick, side
-from tests.swd.cast import ally, base, foe, red, ship, trick
+from tests.swd.dummies import ally, event, foe, red, support, vehicle
 
 
 def test_bomarr_monastery(duel):
@@ -25,9 +25,9 @@ def test_garel_spaceport(duel, die, gained):
 
 
 def test_imperial_academy(duel):
-    a, b = duel(side(ship(), pool="1R"), side(base()), battlefield="Imperial Academy")
-    a.activate("Ship", pick("-", among="-"), rolls="- 3RD")
-    b.activate("Base")
+    a, b = duel(side(vehicle(), pool="1R"), side(support()), battlefield="Imperial Academy")
+    a.activate("Vehicle", pick("-", among="-"), rolls="- 3RD")
+    b.activate("Support")
     assert (a.pool, a.to_act) == ("1R 3RD", True)
 
 
@@ -51,22 +51,24 @@ def test_medical_center(duel):
 
 @pytest.mark.parametrize(("cost", "control", "ambush"), [(3, 0, True), (2, 0, False), (3, 1, False)])
 def test_port_district(duel, cost, control, ambush):
-    a, _ = duel(side(hand=trick(cost=cost), resources=3), battlefield="Port District", control=control)
-    a.play("Trick")
+    a, _ = duel(side(hand=event(cost=cost), resources=3), battlefield="Port District", control=control)
+    a.play("Event")
     assert a.to_act is ambush
 
 
 @pytest.mark.parametrize("discounted", [YES, NO])
 def test_port_district_counts_the_final_cost(duel, discounted):
-    a, _ = duel(side("Tech Team", hand=base(cost=3), resources=3), battlefield="Port District")
-    a.play("Base", discounted)
+    a, _ = duel(side("Tech Team", hand=support(cost=3), resources=3), battlefield="Port District")
+    a.play("Support", discounted)
     assert a.to_act is not discounted
 
 
 def test_weapons_factory_alpha(duel):
-    a, b = duel(side(hand=[ship(cost=2)] * 2, resources=4), side(hand=ship(cost=1)), battlefield="03160")
-    a.play("Ship")
+    a, b = duel(
+        side(hand=[vehicle(cost=2)] * 2, resources=4), side(hand=vehicle(cost=1)), battlefield="03160"
+    )
+    a.play("Vehicle")
     assert (a.resources, b.can("play")) == (3, False)
     b.passes()
-    a.play("Ship")
+    a.play("Vehicle")
     assert a.resources == 1

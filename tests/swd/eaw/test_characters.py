@@ -1,21 +1,26 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, dummy, pick, side
-from tests.swd.cast import ally, base, blue, foe, gear, gun, red, rival, ship, trick
+from tests.swd.dummies import ally, blue, event, foe, gun, red, rival, support, upgrade, vehicle
 
 
 def test_ciena_ree(duel):
-    a, b = duel(side("Ciena Ree", ship(exhausted=True), base(exhausted=True), resources=4))
+    a, b = duel(side("Ciena Ree", vehicle(exhausted=True), support(exhausted=True), resources=4))
     a.use("Ciena Ree")
     b.passes()
-    assert (a["Ship"].exhausted, a["Base"].exhausted, a.resources, a.can("use")) == (False, True, 2, False)
+    assert (a["Vehicle"].exhausted, a["Support"].exhausted, a.resources, a.can("use")) == (
+        False,
+        True,
+        2,
+        False,
+    )
 
 
 def test_general_hux(duel):
-    hand = [trick(color="red", cost=3), base(color="red"), "Filler"]
+    hand = [event(color="red", cost=3), support(color="red"), "Filler"]
     a, _ = duel(side(card("General Hux", pool="Sp"), ally(), hand=hand, fallen=red(), resources=2))
-    a.resolve("Sp", pick("Trick", among=["Trick"]))
-    assert (a.discard, a.resources) == (["Trick"], 1)
+    a.resolve("Sp", pick("Event", among=["Event"]))
+    assert (a.discard, a.resources) == (["Event"], 1)
 
 
 def test_magnaguard_falls_after_the_round_even_if_healed(duel):
@@ -35,9 +40,9 @@ def test_magnaguard_falls_at_once_to_an_effect(duel):
 
 @pytest.mark.parametrize(("number", "lost"), [(2, ["Gun"]), (1, [])])
 def test_thrawn(duel, number, lost):
-    a, b = duel(side("Thrawn"), side(hand=[gun(cost=2), trick()]))
+    a, b = duel(side("Thrawn"), side(hand=[gun(cost=2), event()]))
     a.activate("Thrawn", YES, number)
-    assert (b.discard, a.seen) == (lost, ["Gun", "Trick"])
+    assert (b.discard, a.seen) == (lost, ["Event", "Gun"])
 
 
 @pytest.mark.parametrize(("theirs", "damage"), [(1, 3), (5, 0)])
@@ -83,7 +88,7 @@ def test_bossk(duel):
 
 
 def test_cad_bane(duel):
-    a, _ = duel(side("Cad Bane", ally(), hand=[gun(cost=2), base()], resources=2))
+    a, _ = duel(side("Cad Bane", ally(), hand=[gun(cost=2), support()], resources=2))
     a.use("Cad Bane", "Cad Bane", "Cad Bane")
     assert (a.pool, a.resources) == ("- -", 0)
 
@@ -110,19 +115,19 @@ def test_general_rieekan(duel):
 
 
 def test_hera_syndulla(duel):
-    a, _ = duel(side(card("Hera Syndulla", pool="Sp"), hand=[ship(cost=5), base()]))
+    a, _ = duel(side(card("Hera Syndulla", pool="Sp"), hand=[vehicle(cost=5), support()]))
     a.resolve("Sp")
-    assert a.in_play == ["Hera Syndulla", "Ship"]
+    assert a.in_play == ["Hera Syndulla", "Vehicle"]
     a.end_round()
-    assert (a.in_play, "Ship" in a.hand) == (["Hera Syndulla"], True)
+    assert (a.in_play, "Vehicle" in a.hand) == (["Hera Syndulla"], True)
 
 
 def test_hera_syndulla_leaves_a_discarded_vehicle(duel):
-    a, b = duel(side(card("Hera Syndulla", pool="Sp"), hand=ship()), side(hand="Rend"))
+    a, b = duel(side(card("Hera Syndulla", pool="Sp"), hand=vehicle()), side(hand="Rend"))
     a.resolve("Sp")
     b.play("Rend")
     a.end_round()
-    assert a.discard == ["Ship"]
+    assert a.discard == ["Vehicle"]
 
 
 def test_k2so_readies_once_a_game(duel):
@@ -136,15 +141,15 @@ def test_k2so_readies_once_a_game(duel):
     assert (len(a["K-2SO"].upgrades), a["K-2SO"].exhausted) == (2, True)
 
 
-@pytest.mark.parametrize(("upgrade", "exhausted"), [(gun(), False), (gear(), True)])
-def test_k2so_after_a_move(duel, upgrade, exhausted):
-    a, _ = duel(side(card("K-2SO", exhausted=True), blue(upgrade), hand="Bestow", resources=1))
+@pytest.mark.parametrize(("moved", "exhausted"), [(gun(), False), (upgrade(), True)])
+def test_k2so_after_a_move(duel, moved, exhausted):
+    a, _ = duel(side(card("K-2SO", exhausted=True), blue(moved), hand="Bestow", resources=1))
     a.play("Bestow", "K-2SO")
     assert a["K-2SO"].exhausted is exhausted
 
 
 def test_rookie_pilot(duel):
-    a, _ = duel(side("Rookie Pilot", ship(pool="1F")), side(ship(pool="2RD")))
+    a, _ = duel(side("Rookie Pilot", vehicle(pool="1F")), side(vehicle(pool="2RD")))
     a.activate("Rookie Pilot", pick("1F", among="1F"), rolls="1R 3RD")
     assert a.pool == "3RD 1R"
 
@@ -165,9 +170,9 @@ def test_jedi_instructor(duel):
 
 
 def test_kanan_jarrus(duel):
-    a, b = duel(side(card("Kanan Jarrus", pool="1R 1F"), pool="2R", hand=base(cost=1)))
+    a, b = duel(side(card("Kanan Jarrus", pool="1R 1F"), pool="2R", hand=support(cost=1)))
     a.choose(pick("1R", among="1R 1F"))
-    a.play("Base")
+    a.play("Support")
     assert (a.pool, b.to_act) == ("1F 2R", True)
 
 
@@ -201,7 +206,7 @@ def test_lando_calrissian(duel):
 
 @pytest.mark.parametrize(("weapon", "left"), [("Gun", 0), ("Thermal Gun", 1)])
 def test_sabine_wren(duel, weapon, left):
-    pile = [dummy(weapon, type="upgrade", subtypes="weapon", cost=2), gear()]
+    pile = [dummy(weapon, type="upgrade", subtypes="weapon", cost=2), upgrade()]
     a, _ = duel(side("Sabine Wren", ally(), discard=pile, resources=2))
     a.activate("Sabine Wren", pick(weapon, among=[weapon]))
     assert (a.resources, a.pool) == (left, "- -")

@@ -2,14 +2,27 @@ import pytest
 
 from lotcast_duel.testing import YES, card, pick, side
 from lotcast_protocol.errors import Refused
-from tests.swd.cast import ally, base, blue, foe, gear, gun, power, red, rival, ship, trick, yellow
+from tests.swd.dummies import (
+    ally,
+    blue,
+    event,
+    foe,
+    gun,
+    power,
+    red,
+    rival,
+    support,
+    upgrade,
+    vehicle,
+    yellow,
+)
 
 
 @pytest.mark.parametrize("code", ["03091", "03108", "03109", "03110"])
 def test_unpaid_costs(duel, code):
-    a, b = duel(side(hand=[code, base()], resources=2), side(red(pool="2R")))
+    a, b = duel(side(hand=[code, support()], resources=2), side(red(pool="2R")))
     a.play(code)
-    assert (a.hand, b.pool, b.to_act) == (["Base"], "2R", True)
+    assert (a.hand, b.pool, b.to_act) == (["Support"], "2R", True)
 
 
 def test_all_quiet_on_the_front(duel):
@@ -41,15 +54,15 @@ def test_rearguard(duel):
 
 @pytest.mark.parametrize(("roll", "pool", "lost"), [("3RD", "3RD", False), ("-", "", True)])
 def test_reckless_reentry(duel, roll, pool, lost):
-    a, _ = duel(side(ship(exhausted=True), base(), hand="03093", resources=1), side(ship()))
+    a, _ = duel(side(vehicle(exhausted=True), support(), hand="03093", resources=1), side(vehicle()))
     a.play("03093", rolls=roll)
-    assert (a.pool, "Ship" in a.discard) == (pool, lost)
+    assert (a.pool, "Vehicle" in a.discard) == (pool, lost)
 
 
 def test_strike_briefing(duel):
-    a, b = duel(side(hand="Strike Briefing"), side(deck=[gun(), ship(), trick(), base()]))
-    a.play("Strike Briefing", ["Ship", "Trick", "Gun"], YES)
-    assert (b.discard, b.deck, b.seen) == (["Ship"], ["Trick", "Gun", "Base"], [])
+    a, b = duel(side(hand="Strike Briefing"), side(deck=[gun(), vehicle(), event(), support()]))
+    a.play("Strike Briefing", ["Vehicle", "Event", "Gun"], YES)
+    assert (b.discard, b.deck, b.seen) == (["Vehicle"], ["Event", "Gun", "Support"], [])
 
 
 def test_swift_strike(duel):
@@ -65,7 +78,9 @@ def test_at_peace(duel):
 
 
 def test_bestow(duel):
-    a, _ = duel(side(blue(gun(pool="2RD"), power()), ally(gear()), hand="Bestow", resources=1), side(foe()))
+    a, _ = duel(
+        side(blue(gun(pool="2RD"), power()), ally(upgrade()), hand="Bestow", resources=1), side(foe())
+    )
     a.play("Bestow", pick("Gun", among=["Gun"]), pick("Ally", among=["Ally", "Foe"]))
     assert (a["Gun"].host, a.pool) == (a["Ally"], "")
 
@@ -80,11 +95,12 @@ def test_bring_balance(duel, theirs, held):
 def test_reaping_the_crystal(duel):
     a, _ = duel(
         side(
-            hand=["03101", base(color="blue", cost=3), trick(color="blue", cost=2), ship(cost=3)], resources=2
+            hand=["03101", support(color="blue", cost=3), event(color="blue", cost=2), vehicle(cost=3)],
+            resources=2,
         )
     )
     a.play("03101")
-    assert (a.hand, a.resources) == (["Ship", "Trick"], 0)
+    assert (a.hand, a.resources) == (["Event", "Vehicle"], 0)
 
 
 @pytest.mark.parametrize(("color", "gained"), [("Gray", 1), ("Red", 0)])
@@ -108,7 +124,7 @@ def test_against_the_odds(duel, roll, choices, gained):
 
 
 def test_appraise(duel):
-    a, _ = duel(side(pool="1R 1F", hand=["Appraise", base(cost=3), gun()], resources=2))
+    a, _ = duel(side(pool="1R 1F", hand=["Appraise", support(cost=3), gun()], resources=2))
     a.play("Appraise")
     assert (a.hand, a.pool, a.resources) == (["Gun"], "1F", 1)
 
@@ -164,6 +180,6 @@ def test_defiance(duel):
 
 
 def test_strike_briefing_discards_nothing_from_a_short_deck(duel):
-    a, b = duel(side(hand="Strike Briefing"), side(deck=[gun(), ship()]))
-    a.play("Strike Briefing", ["Ship", "Gun"])
-    assert (b.deck, b.to_act) == (["Ship", "Gun"], True)
+    a, b = duel(side(hand="Strike Briefing"), side(deck=[gun(), vehicle()]))
+    a.play("Strike Briefing", ["Vehicle", "Gun"])
+    assert (b.deck, b.to_act) == (["Vehicle", "Gun"], True)

@@ -2,7 +2,7 @@ import pytest
 
 from lotcast_duel.api import Context
 from lotcast_duel.testing import NO, YES, card, pick, side
-from tests.swd.cast import ally, base, blue, foe, gear, gun, power, red, ship, trick, yellow
+from tests.swd.dummies import ally, blue, event, foe, gun, power, red, support, upgrade, vehicle, yellow
 
 
 def test_covering_fire(duel):
@@ -12,13 +12,15 @@ def test_covering_fire(duel):
 
 
 def test_deploy_squadron(duel):
-    a, _ = duel(side(ship(), base(), "Tech Team", hand="Deploy Squadron"), side(ship()))
-    a.play("Deploy Squadron", pick(["Ship", "Base"], among=["Ship", "Base"]), ["Base", "Ship"])
-    assert a.saw("activates Base", "activates Ship")
+    a, _ = duel(side(vehicle(), support(), "Tech Team", hand="Deploy Squadron"), side(vehicle()))
+    a.play(
+        "Deploy Squadron", pick(["Vehicle", "Support"], among=["Vehicle", "Support"]), ["Support", "Vehicle"]
+    )
+    assert a.saw("activates Support", "activates Vehicle")
 
 
 def test_fall_back(duel):
-    a, b = duel(side(ally(gun(), gear()), hand="Fall Back", resources=4), side(foe(power(), "Hate")))
+    a, b = duel(side(ally(gun(), upgrade()), hand="Fall Back", resources=4), side(foe(power(), "Hate")))
     a.play("Fall Back", "Gun")
     b.choose("Power")
     assert (a.in_play, b.in_play) == (["Ally", "Gun"], ["Foe", "Power"])
@@ -33,8 +35,8 @@ def test_feint(duel, answer, pool):
 
 def test_flanking_maneuver(duel):
     a, b = duel(
-        side(ship(pool="-"), base(pool="3RD"), pool="1R", hand="03122", resources=2),
-        side(foe(), ship(pool="-")),
+        side(vehicle(pool="-"), support(pool="3RD"), pool="1R", hand="03122", resources=2),
+        side(foe(), vehicle(pool="-")),
     )
     a.play("03122", "Foe")
     assert b.damage == [2]
@@ -48,9 +50,9 @@ def test_heat_of_battle(duel):
     assert (a.pool, b.pool) == ("3RD 3MD", "1MD")
 
 
-@pytest.mark.parametrize(("support", "pool"), [(ship(), ""), (base(), "2RD")])
-def test_pinned_down(duel, support, pool):
-    a, b = duel(side(support, hand="Pinned Down", resources=1), side(ship(pool="2RD")))
+@pytest.mark.parametrize(("own", "pool"), [(vehicle(), ""), (support(), "2RD")])
+def test_pinned_down(duel, own, pool):
+    a, b = duel(side(own, hand="Pinned Down", resources=1), side(vehicle(pool="2RD")))
     a.play("Pinned Down")
     assert b.pool == pool
 
@@ -80,7 +82,7 @@ def test_battle_of_wills(duel, rolls, yours, theirs):
 
 
 def test_force_vision(duel):
-    a, b = duel(side(hand="Force Vision"), side(deck=[gun(), *["Filler"] * 4, ship()]))
+    a, b = duel(side(hand="Force Vision"), side(deck=[gun(), *["Filler"] * 4, vehicle()]))
     a.play("Force Vision", pick("B", among=["A", "B"]))
     assert (a.seen, b.seen, b.deck[0], a.to_act) == ([*["Filler"] * 4, "Gun"], [], "Gun", True)
 
@@ -88,7 +90,9 @@ def test_force_vision(duel):
 @pytest.mark.parametrize(("color", "found"), [("blue", ["Gun"]), ("red", [])])
 def test_lightsaber_pull(duel, color, found):
     a, b = duel(
-        side(ally(color=color), hand="03130", deck=[gear(color="blue"), gun(color="blue"), "Scatterblaster"])
+        side(
+            ally(color=color), hand="03130", deck=[upgrade(color="blue"), gun(color="blue"), "Scatterblaster"]
+        )
     )
     a.play("03130", *[pick(each, among=found) for each in found])
     assert (a.hand, b.seen) == (found, found)
@@ -113,7 +117,7 @@ def test_no_surrender(duel):
 )
 def test_something_familiar(duel, blues, choices, pool):
     a, b = duel(
-        side(*[blue()] * blues, hand="03133", resources=1), side(pool="2RD 1R 1F", hand=trick(cost=2))
+        side(*[blue()] * blues, hand="03133", resources=1), side(pool="2RD 1R 1F", hand=event(cost=2))
     )
     a.play("03133", *choices)
     assert b.pool == pool
@@ -140,9 +144,9 @@ def test_battle_rage(duel):
 
 
 def test_disable(duel):
-    a, b = duel(side(base(), hand="Disable"), side(ship()))
-    a.play("Disable", pick("Ship", among=["Base", "Ship"]))
-    assert (b["Ship"].exhausted, b.pool) == (True, "")
+    a, b = duel(side(support(), hand="Disable"), side(vehicle()))
+    a.play("Disable", pick("Vehicle", among=["Support", "Vehicle"]))
+    assert (b["Vehicle"].exhausted, b.pool) == (True, "")
 
 
 def test_persuade(duel):
@@ -174,7 +178,7 @@ def test_threaten_needs_a_yellow_character(duel):
 
 
 def test_trickery(duel):
-    a, b = duel(side(hand=["Trickery", gun(cost=2), trick(cost=5)], resources=1), side(pool="2RD 2R 1F"))
+    a, b = duel(side(hand=["Trickery", gun(cost=2), event(cost=5)], resources=1), side(pool="2RD 2R 1F"))
     a.play("Trickery", pick("2RD", among="2RD 2R"))
     assert (a.hand, b.pool) == ([], "2R 1F")
 
@@ -207,7 +211,7 @@ def test_endurance_looks_back_one_turn(duel):
 
 
 def test_partnership(duel):
-    a, _ = duel(side(ship(), hand="Partnership", resources=1))
+    a, _ = duel(side(vehicle(), hand="Partnership", resources=1))
     a.play("Partnership", YES)
     assert (a.pool, a.resources, a.to_act) == ("- -", 0, True)
 
@@ -219,14 +223,14 @@ def test_partnership_without_a_support(duel):
 
 
 def test_recycle(duel):
-    a, _ = duel(side(ship(cost=4), hand="Recycle", resources=1), side(base(cost=1)))
+    a, _ = duel(side(vehicle(cost=4), hand="Recycle", resources=1), side(support(cost=1)))
     a.play("Recycle")
-    assert (a.resources, a.discard) == (4, ["Recycle", "Ship"])
+    assert (a.resources, a.discard) == (4, ["Recycle", "Vehicle"])
 
 
 def test_rend(duel):
-    a, b = duel(side(hand="Rend"), side(foe(gun(), gear(cost=1)), base(), ship(cost=1)))
-    a.play("Rend", pick("Gun", among=["Gun", "Base"]))
+    a, b = duel(side(hand="Rend"), side(foe(gun(), upgrade(cost=1)), support(), vehicle(cost=1)))
+    a.play("Rend", pick("Gun", among=["Gun", "Support"]))
     assert b.discard == ["Gun"]
 
 
@@ -256,7 +260,7 @@ def test_battle_of_wills_has_the_loser_remove_their_dice(duel):
 @pytest.mark.parametrize(("pilot", "gunner"), [("+2RD", "1RD"), ("+1RD", "2RD")])
 def test_trickery_removes_in_any_order(duel, pilot, gunner):
     a, b = duel(
-        side(hand=["Trickery", gun(cost=2), trick(cost=1)], resources=1),
+        side(hand=["Trickery", gun(cost=2), event(cost=1)], resources=1),
         side(card("TIE Pilot", pool=pilot), pool=gunner),
     )
     a.play("Trickery", pilot, gunner)

@@ -1,11 +1,26 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, pick, side
-from tests.swd.cast import ally, base, blue, foe, gear, gun, power, red, rival, ship, trick, yellow
+from tests.swd.dummies import (
+    ally,
+    blue,
+    event,
+    foe,
+    gun,
+    power,
+    red,
+    rival,
+    support,
+    upgrade,
+    vehicle,
+    yellow,
+)
 
 
 def test_commandeer(duel):
-    a, b = duel(side(ship(pool="1R"), hand="Commandeer", resources=2), side(ship(pool="4R2"), pool="2R"))
+    a, b = duel(
+        side(vehicle(pool="1R"), hand="Commandeer", resources=2), side(vehicle(pool="4R2"), pool="2R")
+    )
     a.play("Commandeer")
     assert (a.resources, b.pool) == (4, "2R")
 
@@ -23,14 +38,14 @@ def test_crossfire(duel, choices, pool, left):
 def test_drop_your_weapon(duel, reds, lost):
     a, b = duel(
         side(*[red()] * reds, hand="03063", resources=2),
-        side(foe(gun(), gear()), rival("Scatterblaster", exhausted=True)),
+        side(foe(gun(), upgrade()), rival(card("Scatterblaster"), exhausted=True)),
     )
     a.play("03063")
     assert b.discard == lost
 
 
 def test_imperial_backing(duel):
-    a, _ = duel(side(red(), ally(), hand=["Imperial Backing", base(cost=3), gun()], resources=4))
+    a, _ = duel(side(red(), ally(), hand=["Imperial Backing", support(cost=3), gun()], resources=4))
     a.play("Imperial Backing")
     assert (a.hand, a.resources, a.to_act) == (["Gun"], 1, True)
 
@@ -72,7 +87,7 @@ def test_take_prisoner(duel, defeated):
 
 
 def test_as_you_command(duel):
-    a, _ = duel(side(ally(gun(pool="-"), gear(pool="1R"), pool="2MD"), hand="As You Command"))
+    a, _ = duel(side(ally(gun(pool="-"), upgrade(pool="1R"), pool="2MD"), hand="As You Command"))
     a.play("As You Command", ["-", "1R"], "3RD", "2RD")
     assert a.pool == "3RD 2RD"
 
@@ -131,19 +146,19 @@ def test_buy_out(duel):
 
 
 def test_coercion_outlasts_a_pass(duel):
-    a, b = duel(side(yellow(), hand="Coercion", resources=1), side(hand=[trick(), "Filler", gun()]))
-    a.play("Coercion", pick("Trick", among=["Trick", "Filler"]))
+    a, b = duel(side(yellow(), hand="Coercion", resources=1), side(hand=[event(), "Filler", gun()]))
+    a.play("Coercion", pick("Event", among=["Event", "Filler"]))
     b.passes()
     a.activate("Yellow")
-    assert b.options == ["Play Trick", "Pass"]
-    b.play("Trick")
+    assert b.options == ["Play Event", "Pass"]
+    b.play("Event")
     a.passes()
     assert b.can("activate")
 
 
 @pytest.mark.parametrize(("color", "cost"), [("yellow", 1), ("red", 0)])
 def test_coercion_unaffordable_or_unspotted(duel, color, cost):
-    a, b = duel(side(ally(color=color), hand="Coercion", resources=1), side(hand=trick(cost=cost)))
+    a, b = duel(side(ally(color=color), hand="Coercion", resources=1), side(hand=event(cost=cost)))
     a.play("Coercion")
     assert b.can("activate")
 
@@ -160,12 +175,12 @@ def test_pilfered_goods(duel):
             yellow(),
             ally(color="yellow"),
             red(),
-            hand=["03083", gun(cost=4), gear(cost=4), power()],
+            hand=["03083", gun(cost=4), upgrade(cost=4), power()],
             resources=5,
         )
     )
-    a.play("03083", ["Ally", "Yellow"], "Gun", "Gear")
-    assert (a["Gun"].host, a["Gear"].host, b.to_act) == (a["Ally"], a["Yellow"], True)
+    a.play("03083", ["Ally", "Yellow"], "Gun", "Upgrade")
+    assert (a["Gun"].host, a["Upgrade"].host, b.to_act) == (a["Ally"], a["Yellow"], True)
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,19 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, pick, side
-from tests.swd.cast import ally, base, blue, foe, gear, gun, red, rival, ship, trick, yellow
+from tests.swd.dummies import ally, blue, event, foe, gun, red, rival, support, upgrade, vehicle, yellow
 
 
 def test_at_dp(duel):
-    a, b = duel(side(card("AT-DP", pool="Sp")), side(foe(gun()), base(cost=2), ship(cost=3)))
-    a.resolve("Sp", pick("Base", among=["Base"]))
-    assert b.discard == ["Base"]
+    a, b = duel(side(card("AT-DP", pool="Sp")), side(foe(gun()), support(cost=2), vehicle(cost=3)))
+    a.resolve("Sp", pick("Support", among=["Support"]))
+    assert b.discard == ["Support"]
 
 
 def test_probe_droid(duel):
-    a, b = duel(side(card("Probe Droid", pool="Sp")), side(hand=[trick(), gun()]))
+    a, b = duel(side(card("Probe Droid", pool="Sp")), side(hand=[event(), gun()]))
     a.resolve("Sp")
-    assert (b.discard, a.seen) == (["Trick"], ["Gun", "Trick"])
+    assert (b.discard, a.seen) == (["Event"], ["Event", "Gun"])
 
 
 def test_probe_droid_has_ambush(duel):
@@ -68,9 +68,9 @@ def test_chopper(duel):
 
 @pytest.mark.parametrize(("mode", "exhausted", "drawn"), [("Exhaust", True, 0), ("Draw", False, 2)])
 def test_t47_airspeeder(duel, mode, exhausted, drawn):
-    a, b = duel(side(card("T-47 Airspeeder", pool="Sp")), side(base()))
+    a, b = duel(side(card("T-47 Airspeeder", pool="Sp")), side(support()))
     a.resolve("Sp", mode)
-    assert (b["Base"].exhausted, len(a.hand)) == (exhausted, drawn)
+    assert (b["Support"].exhausted, len(a.hand)) == (exhausted, drawn)
 
 
 def test_lr1k_sonic_cannon(duel):
@@ -85,9 +85,9 @@ def test_lr1k_sonic_cannon_needs_a_ready_character(duel):
 
 
 def test_weapons_cache(duel):
-    a, _ = duel(side(card("Weapons Cache", pool="Sp"), hand=[gun(cost=3), gear()], resources=2))
+    a, _ = duel(side(card("Weapons Cache", pool="Sp"), hand=[gun(cost=3), upgrade()], resources=2))
     a.resolve("Sp")
-    assert (a.hand, a.resources) == (["Gear"], 1)
+    assert (a.hand, a.resources) == (["Upgrade"], 1)
 
 
 def test_imperial_hq(duel):
@@ -97,7 +97,7 @@ def test_imperial_hq(duel):
 
 
 def test_imperial_hq_and_tech_team_keep_to_their_own_costs(duel):
-    a, b = duel(side("Imperial HQ", hand=base(cost=1)), side("Tech Team", ship(pool="3RD1")))
+    a, b = duel(side("Imperial HQ", hand=support(cost=1)), side("Tech Team", vehicle(pool="3RD1")))
     assert not a.can("play")
     a.passes()
     assert not b.can("resolve")
@@ -126,25 +126,25 @@ def test_detention_center(duel, answer, pile, pool):
     assert (a.discard, b.pool) == (pile, pool)
 
 
-@pytest.mark.parametrize(("held", "left"), [(base(cost=3), 1), (ship(cost=3), 2)])
+@pytest.mark.parametrize(("held", "left"), [(support(cost=3), 1), (vehicle(cost=3), 2)])
 def test_rally_aid(duel, held, left):
     a, b = duel(side("Rally Aid", hand=held, resources=3))
     a.use("Rally Aid", held.name.name)
     assert (a.resources, b.seen) == (left, [held.name.name])
 
 
-@pytest.mark.parametrize("attack", [("play", "Rend"), ("resolve", "Sp", "Base")])
+@pytest.mark.parametrize("attack", [("play", "Rend"), ("resolve", "Sp", "Support")])
 def test_shield_generator(duel, attack):
-    a, b = duel(side(card("AT-DP", pool="Sp"), hand="Rend"), side("Shield Generator", base()))
+    a, b = duel(side(card("AT-DP", pool="Sp"), hand="Rend"), side("Shield Generator", support()))
     getattr(a, attack[0])(*attack[1:])
     b.choose(YES)
     assert b.discard == ["Shield Generator"]
 
 
 def test_shield_generator_ignores_your_own_effects(duel):
-    a, _ = duel(side("Shield Generator", base(), hand="Rend"))
+    a, _ = duel(side("Shield Generator", support(), hand="Rend"))
     a.play("Rend")
-    assert a.discard == ["Base", "Rend"]
+    assert a.discard == ["Rend", "Support"]
 
 
 @pytest.mark.parametrize(("color", "kept"), [("blue", ["Gun"]), ("red", [])])
@@ -183,10 +183,10 @@ def test_drop_zone(duel):
 
 
 def test_tech_team(duel):
-    a, _ = duel(side("Tech Team", hand=[base(cost=1), gun(cost=1)]))
+    a, _ = duel(side("Tech Team", hand=[support(cost=1), gun(cost=1)]))
     assert not a.can("play", "Gun")
-    a.play("Base")
-    assert ("Base" in a.in_play, a["Tech Team"].exhausted) == (True, True)
+    a.play("Support")
+    assert ("Support" in a.in_play, a["Tech Team"].exhausted) == (True, True)
 
 
 def test_stolen_cache(duel):
@@ -199,11 +199,11 @@ def test_stolen_cache(duel):
 
 
 def test_shield_generator_names_the_support(duel):
-    a, b = duel(side(hand="Rend"), side("Shield Generator", base()))
+    a, b = duel(side(hand="Rend"), side("Shield Generator", support()))
     a.play("Rend")
-    assert "to save Base?" in b.describe_prompt()
+    assert "to save Support?" in b.describe_prompt()
     b.choose(NO)
-    assert b.discard == ["Base"]
+    assert b.discard == ["Support"]
 
 
 def test_running_interference_tells_everyone_whom_it_binds(duel):

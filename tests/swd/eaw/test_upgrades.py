@@ -1,7 +1,7 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, pick, side
-from tests.swd.cast import ally, base, blue, foe, gear, gun, red, rival, ship, trick, yellow
+from tests.swd.dummies import ally, blue, event, foe, gun, red, rival, support, upgrade, vehicle, yellow
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_ambush(duel, code):
 
 @pytest.mark.parametrize("code", ["03022", "03030", "03077"])
 def test_redeploy(duel, code):
-    a, b = duel(side(pool="1RD"), side(foe(code, health=1), rival()))
+    a, b = duel(side(pool="1RD"), side(foe(card(code), health=1), rival()))
     a.resolve("1RD", "Foe")
     b.choose("Rival")
     assert len(b["Rival"].upgrades) == 1
@@ -125,12 +125,12 @@ def test_energy_slingshot(duel, answer, rolls, left):
     assert (b.damage, a.pool, a.resources) == ([1], rolls, left)
 
 
-@pytest.mark.parametrize(("answer", "lost", "left"), [(YES, [], 0), (NO, ["Gun", "Ship"], 2)])
+@pytest.mark.parametrize(("answer", "lost", "left"), [(YES, [], 0), (NO, ["Gun", "Vehicle"], 2)])
 def test_tough_haggler(duel, answer, lost, left):
     a, b = duel(
-        side(ally(card("Tough Haggler", pool="Sp"))), side(hand=[gun(), ship(), trick()], resources=2)
+        side(ally(card("Tough Haggler", pool="Sp"))), side(hand=[gun(), vehicle(), event()], resources=2)
     )
-    a.resolve("Sp", ["Gun", "Ship"])
+    a.resolve("Sp", ["Gun", "Vehicle"])
     b.choose(answer)
     assert (b.discard, b.resources) == (lost, left)
 
@@ -149,13 +149,13 @@ def test_electrostaff_helps_no_other_character(duel):
 
 
 def test_natural_pilot(duel):
-    a, _ = duel(side(ally("Natural Pilot"), ship(exhausted=True), base(exhausted=True)))
-    a.activate("Ally", pick("Ship", among=["Ship"]))
-    assert not a["Ship"].exhausted
+    a, _ = duel(side(ally(card("Natural Pilot")), vehicle(exhausted=True), support(exhausted=True)))
+    a.activate("Ally", pick("Vehicle", among=["Vehicle"]))
+    assert not a["Vehicle"].exhausted
 
 
 def test_ancient_lightsaber(duel):
-    a, _ = duel(side(ally("Ancient Lightsaber", damage=3), deck=1))
+    a, _ = duel(side(ally(card("Ancient Lightsaber"), damage=3), deck=1))
     a.use("Ancient Lightsaber")
     assert (a.damage, a.deck) == ([1], ["Filler", "Ancient Lightsaber"])
 
@@ -164,7 +164,7 @@ def test_ancient_lightsaber(duel):
 def test_psychometry(duel, choice, pool):
     a, b = duel(
         side(blue(card("Psychometry", pool="Sp"))),
-        side(foe(gun(pool="3RD"), gear(subtypes="equipment", pool="1F"), pool="2R")),
+        side(foe(gun(pool="3RD"), upgrade(subtypes="equipment", pool="1F"), pool="2R")),
     )
     a.resolve("Sp", pick("3RD", among="3RD 1F"), choice)
     assert (len(a.hand), b.pool) == (3, pool)
@@ -180,7 +180,7 @@ def test_psychometry(duel, choice, pool):
     ],
 )
 def test_shoto_lightsaber(duel, color, choices, yours, theirs):
-    a, b = duel(side(ally("Shoto Lightsaber", gun(color=color))), side(foe(shields=1)))
+    a, b = duel(side(ally(card("Shoto Lightsaber"), gun(color=color))), side(foe(shields=1)))
     a.activate("Ally", *choices)
     assert (a.shields, b.shields) == ([yours], [theirs])
 
@@ -209,20 +209,20 @@ def test_x8_night_sniper(duel):
     ("answer", "pool", "hand", "left"), [(YES, "- -", [], 0), (NO, "-", ["Chance Cube"], 1)]
 )
 def test_chance_cube(duel, answer, pool, hand, left):
-    a, _ = duel(side(ally("Chance Cube"), resources=1))
+    a, _ = duel(side(ally(card("Chance Cube")), resources=1))
     a.activate("Ally", answer)
     assert (a.pool, a.hand, a.resources) == (pool, hand, left)
 
 
 def test_emp_grenades(duel):
-    a, b = duel(side(ally(card("EMP Grenades", pool="Sp"))), side("K-2SO", "Chopper", ship(), base()))
-    a.resolve("Sp", pick("Chopper", among=["Chopper", "Ship"]))
+    a, b = duel(side(ally(card("EMP Grenades", pool="Sp"))), side("K-2SO", "Chopper", vehicle(), support()))
+    a.resolve("Sp", pick("Chopper", among=["Chopper", "Vehicle"]))
     assert (a.discard, b.discard) == (["EMP Grenades"], ["Chopper"])
 
 
 def test_lead_by_example(duel):
-    a, _ = duel(side(ally("Lead by Example"), ship(), "Tech Team"), side(base()))
-    a.activate("Ally", pick("Ship", among=["Ship"]))
+    a, _ = duel(side(ally(card("Lead by Example")), vehicle(), "Tech Team"), side(support()))
+    a.activate("Ally", pick("Vehicle", among=["Vehicle"]))
     assert a.pool == "- - -"
 
 
@@ -239,27 +239,27 @@ def test_scatterblaster_action(duel):
 
 
 def test_hate(duel):
-    a, b = duel(side(ally("Hate", shields=1), red()), side(foe()))
+    a, b = duel(side(ally(card("Hate"), shields=1), red()), side(foe()))
     a.activate("Ally", YES, pick("Foe", among=["Red", "Foe"]))
     assert (a.shields, b.damage) == ([0, 0], [1])
 
 
 def test_deadly(duel):
-    a, b = duel(side(ally("Deadly", gun(pool="-"), pool="1R"), pool="1F"), side(foe(shields=1)))
+    a, b = duel(side(ally(card("Deadly"), gun(pool="-"), pool="1R"), pool="1F"), side(foe(shields=1)))
     a.use("Deadly", pick("-", among="1R -"), "Foe")
     assert (b.damage, b.shields, a["Deadly"].exhausted) == ([2], [1], True)
 
 
 @pytest.mark.parametrize(("answer", "gained"), [(YES, 1), (NO, 0)])
 def test_fearless(duel, answer, gained):
-    a, _ = duel(side(ally("Fearless")))
+    a, _ = duel(side(ally(card("Fearless"))))
     a.activate("Ally", answer)
     assert (a.shields, len(a.hand)) == ([gained], gained)
 
 
 @pytest.mark.parametrize(("answer", "damage", "pile"), [(YES, 2, ["Thermal Paint"]), (NO, 1, [])])
 def test_thermal_paint(duel, answer, damage, pile):
-    a, b = duel(side(ally("Thermal Paint")), side(foe(), rival()))
+    a, b = duel(side(ally(card("Thermal Paint"))), side(foe(), rival()))
     a.activate("Ally")
     b.choose(pick("Rival", among=["Foe", "Rival"]))
     a.choose(answer)
@@ -268,15 +268,15 @@ def test_thermal_paint(duel, answer, damage, pile):
 
 @pytest.mark.parametrize(("pool", "shields"), [("-", 1), ("", 0)])
 def test_keen_instincts(duel, pool, shields):
-    a, _ = duel(side(blue("Keen Instincts", gun(pool="1R"), pool=pool)))
+    a, _ = duel(side(blue(card("Keen Instincts"), gun(pool="1R"), pool=pool)))
     a.use("Keen Instincts")
     assert (a.shields, a.pool) == ([shields], "1R")
 
 
 def test_hidden_agenda(duel):
-    a, _ = duel(side(ally("Hidden Agenda"), hand=[trick(cost=3), base()], resources=2))
+    a, _ = duel(side(ally(card("Hidden Agenda")), hand=[event(cost=3), support()], resources=2))
     a.use("Hidden Agenda")
-    assert (a.discard, a.resources) == (["Hidden Agenda", "Trick"], 1)
+    assert (a.discard, a.resources) == (["Event", "Hidden Agenda"], 1)
 
 
 def test_mandalorian_armor(duel):
@@ -286,7 +286,7 @@ def test_mandalorian_armor(duel):
 
 
 def test_plastoid_armor(duel):
-    a, b = duel(side(pool="3RD", hand="Rend"), side(foe("Plastoid Armor", health=3), rival()))
+    a, b = duel(side(pool="3RD", hand="Rend"), side(foe(card("Plastoid Armor"), health=3), rival()))
     a.resolve("3RD", "Foe")
     b.passes()
     assert b.damage == [3, 0]

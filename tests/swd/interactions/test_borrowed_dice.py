@@ -3,7 +3,7 @@
 import pytest
 
 from lotcast_duel.testing import card, dummy, side
-from tests.swd.cast import ally, foe, red, yellow
+from tests.swd.dummies import ally, foe, red, yellow
 
 THIEF = red(subtypes="scoundrel")
 
@@ -18,7 +18,7 @@ def test_a_prohibition_looks_at_the_resolver(duel, holder, shields):
 
 def test_a_hampered_die_cannot_be_modified_for_a_borrower(duel):
     own = dummy("Own", pool="+1RD")
-    a, b = duel(side("Ezra Bridger 09089", own), side(foe("Hampered", pool="2RD")), turn=1)
+    a, b = duel(side("Ezra Bridger 09089", own), side(foe(card("Hampered"), pool="2RD")), turn=1)
     b.claim()
     a.resolve("2RD", "Foe")
     assert (b.damage, a.pool) == ([2], "+1RD")

@@ -3,7 +3,7 @@
 import pytest
 
 from lotcast_duel.testing import YES, card, pick, side
-from tests.swd.cast import ally, blue, foe, gun, red
+from tests.swd.dummies import ally, blue, foe, gun, red
 
 
 def test_a_die_that_its_own_player_is_made_to_resolve_is_not_borrowed(duel):
@@ -58,7 +58,7 @@ def test_dice_leave_with_a_character_that_a_forced_die_defeats(duel):
 
 
 def test_nothing_more_is_dealt_to_a_character_that_forced_damage_defeats(duel):
-    a, b = duel(side(red("Thermal Paint")), side(foe(health=1), ally()))
+    a, b = duel(side(red(card("Thermal Paint"))), side(foe(health=1), ally()))
     a.activate("Red")
     b.choose("Foe")
     a.choose(YES)

@@ -1,21 +1,20 @@
 """Limits, with each of the other general mechanisms."""
 
 from lotcast_duel.testing import YES, card, dummy, pick, side
-from tests.swd.cast import ally, foe, gear, gun, power, red, yellow
-from tests.swd.dummies import bounty
+from tests.swd.dummies import ally, bounty, foe, gun, power, red, upgrade, yellow
 
 FULL = [dummy(name, type="upgrade") for name in ("One", "Two", "Three")]
 
 
 def test_with_a_replacement_that_needs_a_card_effect(duel):
-    a, _ = duel(side(red("Ammo Belt", gun(), gear()), hand=power()))
+    a, _ = duel(side(red(card("Ammo Belt"), gun(), upgrade()), hand=power()))
     a.play("Power", "Red", "Gun")
     assert (a.discard, "Ammo Belt" in a.in_play) == (["Gun"], True)
 
 
 def test_with_a_replacement_that_fills_another_limit(duel):
     hunter = dummy("Hunter", *FULL, subtypes="bounty-hunter")
-    a, b = duel(side(red(gun(), gear(), gear()), hand=power()), side(hunter, "Impound"))
+    a, b = duel(side(red(gun(), upgrade(), upgrade()), hand=power()), side(hunter, "Impound"))
     a.play("Power", "Red", "Gun")
     b.choose(YES, "One")
     assert (len(a["Red"].upgrades), a.discard) == (3, [])
@@ -23,13 +22,13 @@ def test_with_a_replacement_that_fills_another_limit(duel):
 
 
 def test_with_a_replaced_defeat_from_lower_health(duel):
-    a, b = duel(side(hand="Wounded", resources=1), side(yellow("Second Chance", health=8, damage=7)))
+    a, b = duel(side(hand="Wounded", resources=1), side(yellow(card("Second Chance"), health=8, damage=7)))
     a.play("Wounded")
     assert (b.damage, b.discard) == ([2], ["Second Chance"])
 
 
 def test_with_an_opponents_choice(duel):
-    a, _ = duel(side(red(*FULL), pool="1MD"), side(foe("Death Star Plans")))
+    a, _ = duel(side(red(*FULL), pool="1MD"), side(foe(card("Death Star Plans"))))
     a.resolve("1MD", "Foe", "Red", pick("One", among=["One", "Two", "Three", "Death Star Plans"]))
     assert (a["Death Star Plans"].host, a.discard) == (a["Red"], ["One"])
 
@@ -44,7 +43,7 @@ def test_with_a_borrowed_die(duel):
 
 
 def test_with_a_prohibition_on_playing(duel):
-    laden = foe("Protective Suit", bounty(), bounty(), bounty())
+    laden = foe(card("Protective Suit"), bounty(), bounty(), bounty())
     a, b = duel(side(hand=["Wounded", "Chancellor's Edict"], resources=1), side(laden))
     assert not a.can("play", "Wounded")
     a.play("Chancellor's Edict")
@@ -61,14 +60,14 @@ def test_with_the_ability_that_raised_it_blanked(duel):
 
 
 def test_with_the_host_defeated_by_the_discard(duel):
-    own = red("Plastoid Armor", gear(), gear(), health=5, damage=5)
+    own = red(card("Plastoid Armor"), upgrade(), upgrade(), health=5, damage=5)
     a, b = duel(side(own, ally(), hand="DL-44 Heavy Blaster Pistol 01051", resources=3), side(pool="3MD"))
     a.play("DL-44 Heavy Blaster Pistol", "Red", "Plastoid Armor")
     assert (a.aside, b.pool, a.to_act) == (["Red"], "", True)
 
 
 def test_with_one_armor_replacing_another(duel):
-    a, _ = duel(side(red("Plastoid Armor", health=5, damage=5), hand="Plastoid Armor"))
+    a, _ = duel(side(red(card("Plastoid Armor"), health=5, damage=5), hand="Plastoid Armor"))
     a.play("Plastoid Armor", "Replace Plastoid Armor on Red")
     assert (a.damage, a.discard) == ([5], ["Plastoid Armor"])
 

@@ -1,7 +1,7 @@
 """What cannot be done, with cards that leave play."""
 
 from lotcast_duel.testing import card, side
-from tests.swd.cast import ally, gun
+from tests.swd.dummies import ally, gun
 
 
 def test_a_die_that_cannot_be_removed_still_leaves_with_its_card(duel):

@@ -3,18 +3,20 @@
 import pytest
 
 from lotcast_duel.testing import YES, card, side
-from tests.swd.cast import ally, blue, foe, red, yellow
+from tests.swd.dummies import ally, blue, foe, red, yellow
 
 
 def test_with_forced_damage(duel):
-    a, b = duel(side(hand="Let The Wookiee Win", resources=1), side(foe(exhausted=True), yellow("Decoy")))
+    a, b = duel(
+        side(hand="Let The Wookiee Win", resources=1), side(foe(exhausted=True), yellow(card("Decoy")))
+    )
     a.play("Let The Wookiee Win")
     b.choose("Deal 2", YES)
     assert b.damage == [0, 2]
 
 
 def test_with_a_forced_defeat_that_an_opponent_cannot_heal(duel):
-    victim = yellow("Second Chance", health=6, damage=5, exhausted=True)
+    victim = yellow(card("Second Chance"), health=6, damage=5, exhausted=True)
     a, b = duel(side(hand="Let The Wookiee Win", resources=1), side("Relentless", victim))
     a.play("Let The Wookiee Win")
     b.choose("Deal 2")
@@ -42,7 +44,9 @@ def test_with_a_borrowed_special_that_discards_its_card(duel):
 
 @pytest.mark.parametrize("copies", [1, 2])
 def test_with_healing_forbidden(duel, copies):
-    a, b = duel(side("Relentless", pool="2MD"), side(yellow(*["Second Chance"] * copies, health=2), ally()))
+    a, b = duel(
+        side("Relentless", pool="2MD"), side(yellow(*[card("Second Chance")] * copies, health=2), ally())
+    )
     a.resolve("2MD", "Yellow")
     assert (b.aside, b.discard) == (["Yellow"], ["Second Chance"] * copies)
 
@@ -62,7 +66,7 @@ def test_with_a_magnaguard_blanked_after_its_defeat_was_put_off(duel):
 def test_with_redeploy_onto_a_character_that_is_falling_too(duel):
     a, b = duel(
         side(yellow(card("Thermal Detonator 01067", pool="Sp"))),
-        side(red("Holdout Blaster", health=3), blue(health=3), ally()),
+        side(red(card("Holdout Blaster"), health=3), blue(health=3), ally()),
     )
     a.resolve("Sp", ["Red", "Blue"])
     b.choose("Blue", "Ally")
@@ -71,7 +75,8 @@ def test_with_redeploy_onto_a_character_that_is_falling_too(duel):
 
 def test_with_the_decoy_defeated_in_the_middle_of_an_event(duel):
     a, b = duel(
-        side(pool="2MD", hand="Decisive Blow", resources=3), side(foe(pool="2RD"), yellow("Decoy", health=2))
+        side(pool="2MD", hand="Decisive Blow", resources=3),
+        side(foe(pool="2RD"), yellow(card("Decoy"), health=2)),
     )
     a.play("Decisive Blow", "Foe")
     b.choose(YES)

@@ -5,8 +5,7 @@ import pytest
 from lotcast_duel.api import CardSet, activated, characters, events, this
 from lotcast_duel.state.abilities import Script
 from lotcast_duel.testing import NO, YES, card, dummy, pick, side
-from tests.swd.cast import ally, blue, foe, gear, gun, red, ship, yellow
-from tests.swd.dummies import downgrade
+from tests.swd.dummies import ally, blue, downgrade, foe, gun, red, upgrade, vehicle, yellow
 
 OBI_WAN = "Obi-Wan Kenobi 02037"
 SCOUNDREL = dummy("Scoundrel", subtypes="scoundrel")
@@ -60,16 +59,16 @@ def test_a_downgrade_that_the_limit_discards_still_triggers_on_being_played(duel
     assert (b.shields, a.discard) == ([0], ["Chancellor's Edict"])
 
 
-@pytest.mark.parametrize("host", ["Own", "Gear"], ids=["beside", "replacing"])
+@pytest.mark.parametrize("host", ["Own", "Upgrade"], ids=["beside", "replacing"])
 def test_a_second_form_that_is_discarded_still_triggers_on_being_played(duel, host):
-    own = blue("Niman Mastery", gear())
+    own = blue(card("Niman Mastery"), upgrade())
     a, b = duel(side(own, hand="Soresu Mastery", resources=3), side(pool="3RD"))
     a.play("Soresu Mastery", "Blue" if host == "Own" else host, "Soresu Mastery", "3RD")
     assert (b.pool, "Soresu Mastery" in a.discard) == ("", True)
 
 
 def test_doubts_victim_is_the_one_who_removes_their_die(duel):
-    escort = ship(affiliation="hero", pool="1R")
+    escort = vehicle(affiliation="hero", pool="1R")
     a, b = duel(side(hand="Doubt"), side(card("V-Wing", pool="3RD"), escort))
     a.play("Doubt", "V-Wing", rolls="1Sh")
     b.choose("Remove")
@@ -125,7 +124,7 @@ def test_a_borrowed_seeker_droid_counts_itself_and_the_resolvers_own(duel):
 @pytest.mark.parametrize(("dice", "offered"), [("1RD +2RD", False), ("2RD +1RD", True)])
 def test_the_modified_die_decides_what_can_be_attacked(duel, dice, offered):
     plot = card("Destroy the Death Star", shields=20)
-    pilot = dummy("Pilot", gun(pool="1RD"), gear(pool="+1RD"), subtypes="pilot", pool="2RD +2RD")
+    pilot = dummy("Pilot", gun(pool="1RD"), upgrade(pool="+1RD"), subtypes="pilot", pool="2RD +2RD")
     a, _ = duel(side(pilot, plot), side(foe()))
     a.resolve(dice, pick("Foe", among=["Pilot", "Foe", *["Destroy the Death Star"] * offered]))
 
@@ -155,7 +154,8 @@ def test_jango_fett_need_only_be_ready_as_his_ability_resolves(duel, library, mo
 
 def test_decisive_blow_follows_the_character_that_it_was_resolved_against(duel):
     a, b = duel(
-        side(pool="2MD", hand="Decisive Blow", resources=3), side(foe(pool="2RD"), yellow("Decoy", pool="1F"))
+        side(pool="2MD", hand="Decisive Blow", resources=3),
+        side(foe(pool="2RD"), yellow(card("Decoy"), pool="1F")),
     )
     a.play("Decisive Blow", "Foe")
     b.choose(YES)
@@ -181,7 +181,7 @@ def test_made_to_suffer_mills_all_decks_together(duel, batches):
 
 
 def test_niman_mastery_turns_its_dice_together(duel):
-    a, _ = duel(side(blue(card("Niman Mastery", pool="Sp"), gear(pool="1R"), pool="-")))
+    a, _ = duel(side(blue(card("Niman Mastery", pool="Sp"), upgrade(pool="1R"), pool="-")))
     a.resolve("Sp", "1R", "3MD")
     assert a.pool == "- Sp 1R"
     a.choose("2MD")
@@ -189,7 +189,7 @@ def test_niman_mastery_turns_its_dice_together(duel):
 
 
 def test_light_em_up_offers_only_a_second_die_that_can_be_paid_for(duel):
-    own = dummy("Own", gun(pool="3RD1"), gear(pool="1RD"), sides="2RD1 -", pool="-")
+    own = dummy("Own", gun(pool="3RD1"), upgrade(pool="1RD"), sides="2RD1 -", pool="-")
     a, b = duel(side(own, resources=2, hand="Light 'Em Up"), side(foe()))
     a.play("Light 'Em Up", "-", YES, pick("1RD", among="1RD"), "1RD", "1RD", "Foe", "Foe", rolls="2RD1")
     assert (b.damage, a.pool, a.resources) == ([5], "3RD1", 0)

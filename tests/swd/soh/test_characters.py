@@ -4,8 +4,9 @@ import pytest
 
 from lotcast_duel.api import stats
 from lotcast_duel.testing import NO, YES, card, dummy, pick, side
+from tests.swd.building import problems
 from tests.swd.dummies import bounty, curse, event, support, typed, upgrade, vehicle
-from tests.swd.games import problems, started
+from tests.swd.games import started
 
 
 def test_dark_mystic(duel):
@@ -223,8 +224,8 @@ def test_youngling(duel):
 
 
 def test_youngling_needs_a_jedi(library):
-    assert "Youngling" in problems(library, "11059", "11057")
-    assert "Youngling" not in problems(library, "11059", "11058")
+    assert problems(library, "11059 11057", about="Youngling")
+    assert not problems(library, "11059 11058", about="Youngling")
 
 
 def test_amilyn_holdo_readies_a_vehicle(duel):
@@ -308,8 +309,8 @@ def test_ewok_warrior(duel, answer, damage):
 
 
 def test_ewok_warrior_needs_a_unique_ewok(library):
-    assert "Ewok Warrior" in problems(library, "11095", "11095", "11096")
-    assert "Ewok Warrior" not in problems(library, "11095", "11097")
+    assert problems(library, "11095 11095 11096", about="Ewok Warrior")
+    assert not problems(library, "11095 11097", about="Ewok Warrior")
 
 
 def test_han_solo(duel):

@@ -3,8 +3,9 @@
 import pytest
 
 from lotcast_duel.testing import YES, dummy, side
+from tests.swd.building import problems
 from tests.swd.dummies import bounty, typed
-from tests.swd.games import problems, started
+from tests.swd.games import started
 
 
 def test_order_66(duel):
@@ -21,12 +22,10 @@ def test_fateful_companions(duel, friends, payment):
 
 
 def test_temporary_truce(library):
-    team = ("11002", "11057", "11119")
-    assert problems(library, *team, cards=["11010", "11067"]) == problems(
-        library, "11057", cards=["11067", "11112"]
-    )
-    assert "Inflict Pain" in problems(library, *team, cards=["11154"])
-    assert "Temporary Truce" in problems(library, "11002", "11001", "11119")
+    team = "11002 11057 11119"
+    assert problems(library, team, ["11010", "11067"]) == []
+    assert problems(library, team, ["11154"], about="Inflict Pain")
+    assert problems(library, "11002 11001 11119", about="Temporary Truce")
 
 
 @pytest.mark.parametrize(("count", "damage"), [(2, 1), (3, 2)])

@@ -1,5 +1,5 @@
 from lotcast_duel.testing import YES, pick, side
-from tests.swd.cast import ally, base, foe, gear, gun, red, rival, ship, trick
+from tests.swd.dummies import ally, event, foe, gun, red, rival, support, upgrade, vehicle
 
 
 def test_carbon_freezing_chamber_lasts_for_the_next_round(duel):
@@ -13,15 +13,17 @@ def test_carbon_freezing_chamber_lasts_for_the_next_round(duel):
 
 
 def test_cargo_hold(duel):
-    a, b = duel(side(ally(gear())), side(foe(gun()), rival(), red()), battlefield="Cargo Hold")
+    a, b = duel(side(ally(upgrade())), side(foe(gun()), rival(), red()), battlefield="Cargo Hold")
     a.claim(YES, pick("Gun", among=["Gun"]), pick("Rival", among=["Rival", "Red"]))
     assert b["Gun"].host is b["Rival"]
 
 
 def test_docking_bay(duel):
-    a, _ = duel(side(hand=[base(), gun()], discard=ship(cost=2), resources=1), battlefield="Docking Bay")
-    a.claim(YES, pick("Ship", among=["Ship", "Base"]))
-    assert (a.in_play, a.resources) == (["Dummy", "Ship"], 0)
+    a, _ = duel(
+        side(hand=[support(), gun()], discard=vehicle(cost=2), resources=1), battlefield="Docking Bay"
+    )
+    a.claim(YES, pick("Vehicle", among=["Vehicle", "Support"]))
+    assert (a.in_play, a.resources) == (["Dummy", "Vehicle"], 0)
 
 
 def test_ewok_village(duel):
@@ -31,9 +33,9 @@ def test_ewok_village(duel):
 
 
 def test_mazs_castle(duel):
-    a, _ = duel(side(hand=gun(), deck=[base(), ship(), trick()]), battlefield="Maz's Castle")
-    a.claim(YES, ["Gun", "Ship"], ["Ship", "Gun"])
-    assert (a.hand, a.deck) == (["Base"], ["Trick", "Ship", "Gun"])
+    a, _ = duel(side(hand=gun(), deck=[support(), vehicle(), event()]), battlefield="Maz's Castle")
+    a.claim(YES, ["Gun", "Vehicle"], ["Vehicle", "Gun"])
+    assert (a.hand, a.deck) == (["Support"], ["Event", "Vehicle", "Gun"])
 
 
 def test_moisture_farm(duel):

@@ -1,7 +1,7 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, pick, side
-from tests.swd.cast import ally, base, blue, foe, gear, gun, power, red, rival, trick
+from tests.swd.dummies import ally, blue, event, foe, gun, power, red, rival, support, upgrade
 
 
 def test_fn2199(duel):
@@ -10,10 +10,10 @@ def test_fn2199(duel):
     assert (b.damage, a.pool) == ([2], "")
 
 
-@pytest.mark.parametrize(("upgrade", "host"), [(gun(), "Ally"), (gear(), "FN-2199")])
-def test_fn2199_needs_a_weapon_on_himself(duel, upgrade, host):
-    a, b = duel(side("FN-2199", ally(), hand=upgrade))
-    a.play(upgrade.name.name, host)
+@pytest.mark.parametrize(("played", "host"), [(gun(), "Ally"), (upgrade(), "FN-2199")])
+def test_fn2199_needs_a_weapon_on_himself(duel, played, host):
+    a, b = duel(side("FN-2199", ally(), hand=played))
+    a.play(played.name.name, host)
     assert (a.pool, b.to_act) == ("", True)
 
 
@@ -116,19 +116,19 @@ def test_guavian_enforcer(duel, pool, left):
 def test_ig88(duel):
     pile = [
         gun(color="yellow", cost=3),
-        gear(color="yellow", subtypes="equipment"),
+        upgrade(color="yellow", subtypes="equipment"),
         power(color="yellow"),
         "Vibroknife",
     ]
     a, _ = duel(side(card("IG-88", pool="Sp"), ally(), discard=pile, resources=2))
-    a.resolve("Sp", pick("Gun", among=["Gun", "Gear"]))
+    a.resolve("Sp", pick("Gun", among=["Gun", "Upgrade"]))
     assert (a["Gun"].host, a.resources) == (a["IG-88"], 1)
 
 
 def test_unkar_plutt(duel):
-    a, b = duel(side("Unkar Plutt", pool="2RD 1R 1F"), side(hand=trick(cost=4)))
+    a, b = duel(side("Unkar Plutt", pool="2RD 1R 1F"), side(hand=event(cost=4)))
     a.use("Unkar Plutt", ["2RD", "1R"])
-    assert (a.resources, a.pool, b.discard) == (4, "1F", ["Trick"])
+    assert (a.resources, a.pool, b.discard) == (4, "1F", ["Event"])
 
 
 def test_unkar_plutt_needs_a_value_of_3(duel):
@@ -145,9 +145,9 @@ def test_baze_malbus(duel):
 
 def test_mon_mothma(duel):
     a, b = duel(
-        side("Mon Mothma", red(pool="1R"), blue(pool="1F"), hand=trick(color="red")), side(red(pool="3RD"))
+        side("Mon Mothma", red(pool="1R"), blue(pool="1F"), hand=event(color="red")), side(red(pool="3RD"))
     )
-    a.play("Trick", pick("3RD", among="1R 3RD"))
+    a.play("Event", pick("3RD", among="1R 3RD"))
     assert b.pool == "-"
 
 
@@ -193,11 +193,11 @@ def test_luminara_unduli(duel, die, gained):
 
 
 def test_obi_wan_kenobi(duel):
-    hand, pile = [trick(color="blue"), "Evade"], base(color="blue", cost=5)
+    hand, pile = [event(color="blue"), "Evade"], support(color="blue", cost=5)
     a, b = duel(side(pool="1RD"), side(card("02037", damage=10), foe(), hand=hand, discard=pile))
     a.resolve("1RD", "Obi-Wan Kenobi")
-    b.choose(pick("Base", among=["Base", "Trick"]))
-    assert b.in_play == ["Base", "Foe"]
+    b.choose(pick("Support", among=["Support", "Event"]))
+    assert b.in_play == ["Foe", "Support"]
 
 
 def test_chewbacca(duel):
@@ -213,8 +213,8 @@ def test_chewbacca_without_a_damage_side(duel):
 
 
 def test_jyn_erso(duel):
-    a, b = duel(side("Jyn Erso", hand=["Evade", *[trick(color="yellow", cost=2)] * 2], resources=5))
-    for name, left in [("Evade", 4), ("Trick", 3), ("Trick", 1)]:
+    a, b = duel(side("Jyn Erso", hand=["Evade", *[event(color="yellow", cost=2)] * 2], resources=5))
+    for name, left in [("Evade", 4), ("Event", 3), ("Event", 1)]:
         a.play(name)
         b.passes()
         assert a.resources == left

@@ -1,7 +1,7 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, pick, side
-from tests.swd.cast import ally, base, blue, foe, gun, red, ship, trick, yellow
+from tests.swd.dummies import ally, blue, event, foe, gun, red, support, vehicle, yellow
 
 
 @pytest.mark.parametrize("code", ["02092", "02105", "02110", "02111"])
@@ -29,7 +29,7 @@ def test_unmet_restrictions(duel, code, pool):
 
 @pytest.mark.parametrize("code", ["02091", "02092", "02095", "02100", "02103", "02104", "02110"])
 def test_unpaid_costs(duel, code):
-    a, b = duel(side(base(pool="2MD"), hand=code, resources=2), side(red(pool="2RD"), blue(pool="1R")))
+    a, b = duel(side(support(pool="2MD"), hand=code, resources=2), side(red(pool="2RD"), blue(pool="1R")))
     a.play(code)
     assert (a.pool, a.shields, b.pool, b.damage) == ("2MD", [0], "2RD 1R", [0, 0])
 
@@ -54,12 +54,12 @@ def test_guerrilla_warfare(duel):
 
 @pytest.mark.parametrize(
     ("choices", "zone", "gained"),
-    [(["Base"], "in_play", 0), ([NO, YES], "discard", 2), ([NO, NO], "hand", 0)],
+    [(["Support"], "in_play", 0), ([NO, YES], "discard", 2), ([NO, NO], "hand", 0)],
 )
 def test_our_only_hope(duel, choices, zone, gained):
-    a, _ = duel(side(hand="Our Only Hope", deck=base(cost=5), resources=2))
+    a, _ = duel(side(hand="Our Only Hope", deck=support(cost=5), resources=2))
     a.play("Our Only Hope", *choices)
-    assert ("Base" in getattr(a, zone), a.resources) == (True, gained)
+    assert ("Support" in getattr(a, zone), a.resources) == (True, gained)
 
 
 def test_rebel_assault(duel):
@@ -89,16 +89,18 @@ def test_caution(duel):
 
 def test_destiny(duel):
     a, _ = duel(
-        side(blue(pool="2MD 1F"), pool="1R", hand=["Destiny", base(cost=3), trick(cost=2), ship(cost=4)])
+        side(
+            blue(pool="2MD 1F"), pool="1R", hand=["Destiny", support(cost=3), event(cost=2), vehicle(cost=4)]
+        )
     )
-    a.play("Destiny", pick(["2MD", "1F"], among="2MD 1F"), pick("Base", among=["Base", "Trick"]))
-    assert ("Base" in a.in_play, a.pool) == (True, "1R")
+    a.play("Destiny", pick(["2MD", "1F"], among="2MD 1F"), pick("Support", among=["Support", "Event"]))
+    assert ("Support" in a.in_play, a.pool) == (True, "1R")
 
 
 def test_destiny_without_dice(duel):
-    a, _ = duel(side(hand=["Destiny", base()]))
+    a, _ = duel(side(hand=["Destiny", support()]))
     a.play("Destiny")
-    assert a.hand == ["Base"]
+    assert a.hand == ["Support"]
 
 
 def test_determination(duel):
@@ -141,7 +143,7 @@ def test_confidence(duel, die, pool, gained):
 
 
 def test_garbagell_do(duel):
-    a, b = duel(side(ship(pool="-"), ally(), pool="1R", hand="02110"))
+    a, b = duel(side(vehicle(pool="-"), ally(), pool="1R", hand="02110"))
     a.play("02110")
     assert (a.shields, b.shields, a.pool) == ([1, 1], [0], "1R")
 
@@ -153,9 +155,11 @@ def test_hold_on(duel):
 
 
 def test_rebel(duel):
-    a, _ = duel(side(pool="1Dc", hand="Rebel", discard=[base(cost=2), trick(), ship(cost=3)], resources=2))
-    a.play("Rebel", pick("Base", among=["Base", "Trick"]))
-    assert ("Base" in a.in_play, a.resources) == (True, 0)
+    a, _ = duel(
+        side(pool="1Dc", hand="Rebel", discard=[support(cost=2), event(), vehicle(cost=3)], resources=2)
+    )
+    a.play("Rebel", pick("Support", among=["Support", "Event"]))
+    assert ("Support" in a.in_play, a.resources) == (True, 0)
 
 
 @pytest.mark.parametrize("copies", [0, 2])

@@ -1,7 +1,7 @@
 import pytest
 
 from lotcast_duel.testing import YES, pick, side
-from tests.swd.cast import ally, base, blue, foe, gun, red, rival, ship, trick, yellow
+from tests.swd.dummies import ally, blue, event, foe, gun, red, rival, support, vehicle, yellow
 
 
 @pytest.mark.parametrize(
@@ -80,12 +80,12 @@ def test_overconfidence(duel, rolls, tie, theirs):
 
 
 def test_premonitions(duel):
-    a, b = duel(side(hand=["Premonitions", "Premonitions", base(cost=5)]))
-    a.play("Premonitions", "Store", "Base")
+    a, b = duel(side(hand=["Premonitions", "Premonitions", support(cost=5)]))
+    a.play("Premonitions", "Store", "Support")
     assert (a.aside, a.hand, b.seen) == (["Premonitions"], ["Premonitions"], [])
     b.passes()
     a.play("Premonitions", "Play a stored")
-    assert (a.in_play, a.aside, a.discard) == (["Base", "Dummy"], [], ["Premonitions"] * 2)
+    assert (a.in_play, a.aside, a.discard) == (["Dummy", "Support"], [], ["Premonitions"] * 2)
 
 
 @pytest.mark.parametrize(("stored", "shields"), [("02096", 1), ("Anger", 0)])
@@ -126,9 +126,9 @@ def test_new_orders(duel):
 
 
 def test_swiftness_covers_one_card(duel):
-    a, b = duel(side(hand=["Swiftness", base(), "Filler"], resources=1))
+    a, b = duel(side(hand=["Swiftness", support(), "Filler"], resources=1))
     a.play("Swiftness")
-    a.play("Base")
+    a.play("Support")
     a.play("Filler")
     assert b.to_act
 
@@ -149,10 +149,10 @@ def test_bolt_hole(duel):
 
 
 @pytest.mark.parametrize(
-    ("held", "hand", "pile"), [([gun()], ["Base"], ["Cheat", "Gun"]), ([], [], ["Base", "Cheat"])]
+    ("held", "hand", "pile"), [([gun()], ["Support"], ["Cheat", "Gun"]), ([], [], ["Cheat", "Support"])]
 )
 def test_cheat(duel, held, hand, pile):
-    a, _ = duel(side(hand=["Cheat", *held], discard=base(), resources=1))
+    a, _ = duel(side(hand=["Cheat", *held], discard=support(), resources=1))
     a.play("Cheat")
     assert (a.hand, a.discard) == (hand, pile)
 
@@ -172,14 +172,15 @@ def test_fair_trade(duel, theirs):
 
 
 def test_friends_in_low_places(duel):
-    a, b = duel(side(yellow(), hand="02146"), side(hand=["Evade", "Filler", trick(cost=2), gun()]))
+    a, b = duel(side(yellow(), hand="02146"), side(hand=["Evade", "Filler", event(cost=2), gun()]))
     a.play("02146", pick("Evade", among=["Evade", "Filler"]))
     assert (b.discard, len(a.seen)) == (["Evade"], 4)
 
 
 def test_sabotage(duel):
     a, b = duel(
-        side(hand=["Sabotage", "Filler", "Filler"], resources=1), side(base(cost=2), ship(cost=3), "Meditate")
+        side(hand=["Sabotage", "Filler", "Filler"], resources=1),
+        side(support(cost=2), vehicle(cost=3), "Meditate"),
     )
-    a.play("Sabotage", pick("Base", among=["Base", "Meditate"]))
-    assert (a.hand, b.discard) == ([], ["Base"])
+    a.play("Sabotage", pick("Support", among=["Support", "Meditate"]))
+    assert (a.hand, b.discard) == ([], ["Support"])

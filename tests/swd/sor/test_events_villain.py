@@ -1,7 +1,7 @@
 import pytest
 
 from lotcast_duel.testing import YES, pick, side
-from tests.swd.cast import ally, base, blue, foe, gear, gun, red, rival, ship, trick
+from tests.swd.dummies import ally, blue, event, foe, gun, red, rival, support, upgrade, vehicle
 
 
 @pytest.mark.parametrize("code", ["02061", "02063", "02065", "02082", "02084"])
@@ -61,7 +61,7 @@ def test_sustained_fire(duel):
 
 
 def test_traitor(duel):
-    a, b = duel(side(pool="-", hand="Traitor!", deck=trick(cost=2), resources=1), side(pool="2RD 3RD Sp"))
+    a, b = duel(side(pool="-", hand="Traitor!", deck=event(cost=2), resources=1), side(pool="2RD 3RD Sp"))
     a.play("Traitor!", pick("2RD", among="- 2RD"))
     assert (b.pool, a.deck) == ("3RD Sp", [])
 
@@ -132,7 +132,7 @@ def test_rise_again(duel):
             ally(color="blue"),
             red(unique=True),
             hand="Rise Again",
-            discard=[gun(cost=4), base()],
+            discard=[gun(cost=4), support()],
             resources=5,
         )
     )
@@ -158,9 +158,9 @@ def test_doubt(duel, roll, choices, gained):
 
 
 def test_arms_deal(duel):
-    a, _ = duel(side(hand=["Arms Deal", gun(cost=3), gun(cost=3), gear()]))
+    a, _ = duel(side(hand=["Arms Deal", gun(cost=3), gun(cost=3), upgrade()]))
     a.play("Arms Deal", pick(["Gun", "Gun"], among=["Gun", "Gun"]))
-    assert (a.resources, a.hand) == (2, ["Gear"])
+    assert (a.resources, a.hand) == (2, ["Upgrade"])
 
 
 def test_bait_and_switch(duel):
@@ -170,12 +170,12 @@ def test_bait_and_switch(duel):
 
 
 def test_friends_in_high_places(duel):
-    a, _ = duel(side(pool="4RD 3MD", hand="02083", deck=[gun(), base(cost=5), trick(), ship()]))
-    a.play("02083", pick("Base", among=["Gun", "Base", "Trick"]))
+    a, _ = duel(side(pool="4RD 3MD", hand="02083", deck=[gun(), support(cost=5), event(), vehicle()]))
+    a.play("02083", pick("Support", among=["Gun", "Support", "Event"]))
     assert (a.in_play, a.deck, a.discard) == (
-        ["Base", "Dummy"],
-        ["Ship"],
-        ["Friends in High Places", "Gun", "Trick"],
+        ["Dummy", "Support"],
+        ["Vehicle"],
+        ["Event", "Friends in High Places", "Gun"],
     )
 
 

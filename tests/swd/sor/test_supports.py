@@ -1,7 +1,7 @@
 import pytest
 
 from lotcast_duel.testing import YES, card, pick, side
-from tests.swd.cast import ally, base, foe, gear, gun, power, red, rival, ship, trick
+from tests.swd.dummies import ally, event, foe, gun, power, red, rival, support, upgrade, vehicle
 
 
 @pytest.mark.parametrize(("control", "damage"), [(0, 3), (1, 2)])
@@ -24,9 +24,9 @@ def test_command_shuttle_lets_luminara_boost_her_own_die(duel):
 
 
 def test_interrogation_droid(duel):
-    a, b = duel(side("Interrogation Droid"), side(hand=trick()))
-    a.activate("Interrogation Droid", "Trick")
-    assert (a.pool, b.discard) == ("", ["Trick"])
+    a, b = duel(side("Interrogation Droid"), side(hand=event()))
+    a.activate("Interrogation Droid", "Event")
+    assert (a.pool, b.discard) == ("", ["Event"])
 
 
 def test_interrogation_droid_finds_no_event(duel):
@@ -87,15 +87,15 @@ def test_supply_line(duel):
 
 
 def test_astromech(duel):
-    a, _ = duel(side(card("Astromech", pool="-"), ship(pool="1R"), pool="1F"), side(ship(pool="2RD")))
+    a, _ = duel(side(card("Astromech", pool="-"), vehicle(pool="1R"), pool="1F"), side(vehicle(pool="2RD")))
     a.use("Astromech", pick("1R", among="1R 2RD"), "3RD")
     assert a.pool == "3RD 1F"
 
 
 def test_quadjumper(duel):
-    a, _ = duel(side("Quadjumper", hand=[base(cost=4), gun()], resources=2))
-    a.use("Quadjumper", pick("Base", among=["Base"]))
-    assert (a.in_play, a.discard, a.resources) == (["Base", "Dummy"], ["Quadjumper"], 1)
+    a, _ = duel(side("Quadjumper", hand=[support(cost=4), gun()], resources=2))
+    a.use("Quadjumper", pick("Support", among=["Support"]))
+    assert (a.in_play, a.discard, a.resources) == (["Dummy", "Support"], ["Quadjumper"], 1)
 
 
 def test_attrition(duel):
@@ -105,8 +105,8 @@ def test_attrition(duel):
 
 
 def test_imperial_inspection(duel):
-    a, b = duel(side("Imperial Inspection", ally(gear())), side(foe(gun(cost=2), power(cost=3))))
-    a.activate("Ally", YES, pick("Gun", among=["Gun", "Gear"]), rolls="1Dr -")
+    a, b = duel(side("Imperial Inspection", ally(upgrade())), side(foe(gun(cost=2), power(cost=3))))
+    a.activate("Ally", YES, pick("Gun", among=["Gun", "Upgrade"]), rolls="1Dr -")
     assert (a.aside, b.hand) == (["Imperial Inspection"], ["Gun"])
 
 
@@ -193,7 +193,7 @@ def test_improvisation(duel):
 
 @pytest.mark.parametrize("name", ["Meditate", "Resolve", "Improvisation", "Astromech", "C-3PO"])
 def test_actions_do_nothing_unpaid(duel, name):
-    a, b = duel(side(name, ship(pool="1F")), side(pool="2RD"))
+    a, b = duel(side(name, vehicle(pool="1F")), side(pool="2RD"))
     a.use(name)
     assert (a.pool, b.pool, a[name].exhausted, b.to_act) == ("1F", "2RD", False, True)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, pick, side
-from tests.swd.cast import ally, base, blue, foe, gear, gun, red, rival, ship, yellow
+from tests.swd.dummies import ally, blue, foe, gun, red, rival, support, upgrade, vehicle, yellow
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_ambush(duel, name):
 
 @pytest.mark.parametrize("name", ["Z6 Riot Control Baton", "Bowcaster"])
 def test_redeploy(duel, name):
-    a, b = duel(side(pool="1RD"), side(foe(name, health=1), rival()))
+    a, b = duel(side(pool="1RD"), side(foe(card(name), health=1), rival()))
     a.resolve("1RD", "Foe")
     b.choose("Rival")
     assert b[name].host is b["Rival"]
@@ -59,7 +59,7 @@ def test_dt29_heavy_blaster_pistol(duel):
 
 
 def test_z6_riot_control_baton_rerolls_once(duel):
-    a, b = duel(side(ally("Z6 Riot Control Baton")))
+    a, b = duel(side(ally(card("Z6 Riot Control Baton"))))
     a.activate("Ally", "Z6 Riot Control Baton", rolls="1R - 2MD")
     assert (a.pool, b.to_act) == ("1R 2MD", True)
 
@@ -85,7 +85,7 @@ def test_lure_of_power(duel):
 
 
 def test_blackmail(duel):
-    a, b, c = duel(side(ally("Blackmail")), side(resources=1), side(resources=1))
+    a, b, c = duel(side(ally(card("Blackmail"))), side(resources=1), side(resources=1))
     a.activate("Ally", rolls="1R 3Dc")
     b.choose(NO)
     c.choose(YES)
@@ -93,14 +93,14 @@ def test_blackmail(duel):
 
 
 def test_blackmail_against_no_resources(duel):
-    a, b = duel(side(ally("Blackmail")))
+    a, b = duel(side(ally(card("Blackmail"))))
     a.activate("Ally", rolls="1R 3Dc")
     assert (a.pool, b.to_act) == ("1R 3Dc", True)
 
 
 @pytest.mark.parametrize(("die", "answers", "damage"), [("2RD", [YES], 1), ("1RD", [], 1), ("2MD", [], 2)])
 def test_personal_shield(duel, die, answers, damage):
-    a, b = duel(side(pool=die), side(foe("Personal Shield")))
+    a, b = duel(side(pool=die), side(foe(card("Personal Shield"))))
     a.resolve(die, "Foe")
     b.choose(*answers)
     assert (b.damage, b["Personal Shield"].exhausted) == ([damage], bool(answers))
@@ -167,10 +167,10 @@ def test_mazs_goggles(duel):
 def test_rocket_launcher_vehicle(duel):
     a, b = duel(
         side(ally(card("Rocket Launcher", pool="Sp1")), resources=1),
-        side(foe(gear(subtypes="vehicle")), ship(), base()),
+        side(foe(upgrade(subtypes="vehicle")), vehicle(), support()),
     )
-    a.resolve("Sp1", "vehicle", pick("Ship", among=["Ship", "Gear"]))
-    assert b.discard == ["Ship"]
+    a.resolve("Sp1", "vehicle", pick("Vehicle", among=["Vehicle", "Upgrade"]))
+    assert b.discard == ["Vehicle"]
 
 
 def test_rocket_launcher_damage(duel):
@@ -194,13 +194,13 @@ def test_force_speed(duel):
 
 
 def test_makashi_training(duel):
-    a, b = duel(side(ally("Makashi Training", pool="1MD 1R")), side(pool="3MD 2RD"))
+    a, b = duel(side(ally(card("Makashi Training"), pool="1MD 1R")), side(pool="3MD 2RD"))
     a.use("Makashi Training")
     assert (a.pool, b.pool, a["Makashi Training"].exhausted) == ("1R", "2RD", True)
 
 
 def test_makashi_training_needs_your_melee(duel):
-    a, b = duel(side(ally("Makashi Training", pool="1R")), side(pool="3MD"))
+    a, b = duel(side(ally(card("Makashi Training"), pool="1R")), side(pool="3MD"))
     a.use("Makashi Training")
     assert (b.pool, a["Makashi Training"].exhausted) == ("3MD", False)
 

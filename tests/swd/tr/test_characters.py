@@ -3,8 +3,8 @@
 import pytest
 
 from lotcast_duel.testing import YES, card, dummy, pick, side
+from tests.swd.building import problems
 from tests.swd.dummies import blue, red, upgrade, yellow
-from tests.swd.games import problems
 
 
 @pytest.mark.parametrize(("health", "name", "pool"), [(2, "Darth Vader", ""), (3, "Anakin Skywalker", "- -")])
@@ -45,8 +45,8 @@ def test_luke_skywalker_completes_his_training(duel, shields, third, choices):
 
 
 def test_luke_skywalker_teams_up(library):
-    assert "points" not in problems(library, ("13002A", 2), "11058", "11078")
-    assert "31 points" in problems(library, ("13002A", 2), "12090", "11078")
+    assert not problems(library, "e13002A 11058 11078", about="points")
+    assert problems(library, "e13002A 12090 11078", about="31 points")
 
 
 @pytest.mark.parametrize(

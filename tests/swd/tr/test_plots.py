@@ -3,8 +3,9 @@
 import pytest
 
 from lotcast_duel.testing import NO, YES, card, dummy, pick, side
+from tests.swd.building import problems
 from tests.swd.dummies import blue, bounty, curse, event, red, support, vehicle
-from tests.swd.games import problems, started
+from tests.swd.games import started
 
 
 @pytest.mark.parametrize(("elite", "copies"), [(True, 2), (False, 1)])
@@ -120,9 +121,9 @@ def test_captured_never_goes_to_hand(duel, recall):
 
 
 def test_closing_in_and_rescue_han_solo_team_up(library):
-    assert "points" not in problems(library, ("11038", 2), ("11041", 2), "13006A")
-    assert "31 points" in problems(library, ("11039", 2), ("12042", 2), "13006A")
-    assert "points" not in problems(library, ("12056", 2), ("12091", 2), "13007A")
+    assert not problems(library, "e11038 e11041 13006A", about="points")
+    assert problems(library, "e11039 e12042 13006A", about="31 points")
+    assert not problems(library, "e12056 e12091 13007A", about="points")
 
 
 @pytest.mark.parametrize(
@@ -172,8 +173,8 @@ def test_choose_your_destiny(duel):
 
 
 def test_choose_your_destiny_limits_the_deck(library):
-    assert "sets" not in problems(library, "11057", "13008A", cards=["12152", "01155"])
-    assert "3 sets" in problems(library, "11057", "13008A", cards=["12152", "01155", "03130"])
+    assert not problems(library, "11057 13008A", cards=["12152", "01155"], about="sets")
+    assert problems(library, "11057 13008A", cards=["12152", "01155", "03130"], about="3 sets")
 
 
 def test_i_will_not_turn(duel):
@@ -209,8 +210,8 @@ def test_united(duel, elite, choice, outcome):
 
 
 def test_united_needs_one_color(library):
-    assert "United" not in problems(library, "11057", "11058", "13009A")
-    assert "United" in problems(library, "11057", "11096", "13009A")
+    assert not problems(library, "11057 11058 13009A", about="United")
+    assert problems(library, "11057 11096 13009A", about="United")
 
 
 @pytest.mark.parametrize(("cards", "choices"), [(2, [YES]), (1, [])])
