@@ -13,7 +13,7 @@ class Coverage:
 
     def __init__(self) -> None:
         self.libraries: list[Library] = []
-        self._worked: set[str] = set()
+        self.worked: set[str] = set()
 
     def watch(self, library: Library) -> None:
         if library not in self.libraries:
@@ -25,7 +25,7 @@ class Coverage:
         return [
             each.id
             for each in library.abilities.values()
-            if each.plugin == plugin and each.id not in self._worked and not each.implied
+            if each.plugin == plugin and each.id not in self.worked and not each.implied
             if each.kind not in ("keyword", "building", "memory", "blank")
             if each.code in library.printed or each.code in library.keywords
         ]
@@ -33,16 +33,16 @@ class Coverage:
     def _reporting(self, ability: Ability) -> Ability:
         def body(*arguments: Any) -> Awaitable[object]:
             assert ability.body is not None
-            self._worked.add(ability.id)
+            self.worked.add(ability.id)
             return ability.body(*arguments)
 
         def restriction(do: Any) -> bool:
-            self._worked.add(ability.id)
+            self.worked.add(ability.id)
             return ability.holds(do)
 
         def reporting(modifier: Modifier) -> Modifier:
             def change(do: Any, subject: Any, value: Any) -> Any:
-                self._worked.add(ability.id)
+                self.worked.add(ability.id)
                 return modifier.change(do, subject, value)
 
             return replace(modifier, change=change)
