@@ -10,6 +10,7 @@ from tests.soak.rig import Rig
 from tests.support.process import ROOT
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+NO_NGINX = "This needs nginx: `apt install nginx-light`."
 
 
 class Node(Rig):
@@ -27,7 +28,7 @@ async def start_nodes(shell, count, plugins, *flags):
 @asynccontextmanager
 async def nginx(folder, nodes):
     """Gives its port."""
-    assert NGINX, "This needs nginx: apt-get install nginx."
+    assert NGINX, NO_NGINX
     port = free_port()
     site = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/cluster.md").read_text(), re.DOTALL)[1]
     site = re.sub(r"10\.0\.0\.(\d):8765", lambda at: f"127.0.0.1:{nodes[int(at[1]) - 1].port}", site)

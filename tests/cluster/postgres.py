@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 PROGRAMS = max(Path("/usr/lib/postgresql").glob("*/bin"), default=None)
-MISSING = "This needs PostgreSQL: apt-get install postgresql, and pip install '.[postgres]'."
+MISSING = "This needs PostgreSQL: `apt install postgresql`, and `pip install '.[postgres]'`."
 ACCOUNT = "nobody" if os.geteuid() == 0 else None
 """PostgreSQL refuses to run as root."""
 

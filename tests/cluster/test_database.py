@@ -11,7 +11,9 @@ from unittest.mock import Mock
 
 import pytest
 
-pytest.importorskip("asyncpg", reason="This needs an extra: pip install '.[postgres]'.")
+from tests.cluster.postgres import MISSING
+
+pytest.importorskip("asyncpg", reason=MISSING)
 
 from lotcast_cluster import monitor
 from lotcast_cluster.node import Cluster
@@ -31,7 +33,7 @@ SETTINGS = (
 def pooled(postgres, database):
     """The database's URL through PgBouncer, with its default settings."""
     if PGBOUNCER is None:
-        pytest.skip("This needs PgBouncer: apt-get install pgbouncer.")
+        pytest.skip("This needs PgBouncer: `apt install pgbouncer`.")
     port = free_port()
     with TemporaryDirectory(prefix="lotcast-pgbouncer-") as scratch:
         (folder := Path(scratch)).chmod(0o755)

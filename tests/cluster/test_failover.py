@@ -4,11 +4,11 @@ from unittest.mock import AsyncMock
 import pytest
 
 from tests.cluster import failover, takeover
-from tests.cluster.fleet import NGINX
+from tests.cluster.fleet import NGINX, NO_NGINX
 from tests.cluster.tap import Tap
 
 
-@pytest.mark.skipif(NGINX is None, reason="This needs nginx: apt-get install nginx.")
+@pytest.mark.skipif(NGINX is None, reason=NO_NGINX)
 async def test_faults_lose_no_answer_and_show_one_history(postgres, shell):
     kinds = "kill", "freeze", "database_restart"
     figures = await failover.soak(postgres, shell, 1, game="lots", matches=4, pace=0.08, lease=2, kinds=kinds)

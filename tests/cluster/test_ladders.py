@@ -3,7 +3,9 @@ from random import Random
 
 import pytest
 
-pytest.importorskip("asyncpg", reason="This needs an extra: pip install '.[postgres]'.")
+from tests.cluster.postgres import MISSING
+
+pytest.importorskip("asyncpg", reason=MISSING)
 
 from lotcast_ladders import live, results
 from lotcast_ladders.live import LiveMatches

@@ -3,7 +3,9 @@ from contextlib import suppress
 
 import pytest
 
-pytest.importorskip("asyncpg", reason="This needs an extra: pip install '.[postgres]'.")
+from tests.cluster.postgres import MISSING
+
+pytest.importorskip("asyncpg", reason=MISSING)
 
 from websockets.exceptions import ConnectionClosed
 

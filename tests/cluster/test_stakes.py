@@ -1,6 +1,8 @@
 import pytest
 
-pytest.importorskip("asyncpg", reason="This needs an extra: pip install '.[postgres]'.")
+from tests.cluster.postgres import MISSING
+
+pytest.importorskip("asyncpg", reason=MISSING)
 
 from lotcast_projects import plugin as projects
 from lotcast_tables import plugin as tables

@@ -3,7 +3,7 @@ import pytest
 from lotcast import Plugins
 from tests.projects.browsing import Guest
 from tests.projects.campaign import Party
-from tests.web.browsing import AXE, PHONE, chromium, find_chromium
+from tests.web.browsing import PHONE, chromium, skip_without_chromium
 
 
 @pytest.fixture
@@ -15,8 +15,7 @@ def t():
 @pytest.fixture
 async def visit(host):
     """Opens the client in a new browser profile, on a server with every plugin. A console error fails."""
-    if not (find_chromium() and AXE.exists()):
-        pytest.skip("This needs Chromium on the PATH, and `make clients/node_modules`.")
+    skip_without_chromium()
     await host.start(Plugins())
     guests = []
     async with chromium() as browser:

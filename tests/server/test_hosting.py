@@ -21,6 +21,7 @@ from lotcast.hosting import Limits, Settings
 from lotcast_client import Client
 from lotcast_ops import logs, plugin, serve
 from lotcast_protocol.errors import Code
+from tests.cluster.fleet import NO_NGINX
 from tests.soak.rig import Rig
 from tests.support.hosting import only
 from tests.support.play import play_out, reach_interrupt, refusal, say
@@ -115,9 +116,8 @@ async def test_a_full_disk_refuses_moves_whole_and_play_goes_on_when_there_is_sp
         assert ann.result.reason == "goal"
 
 
-@pytest.mark.skipif(
-    not (shutil.which("nginx") and shutil.which("openssl")), reason="It needs nginx and openssl."
-)
+@pytest.mark.skipif(not shutil.which("nginx"), reason=NO_NGINX)
+@pytest.mark.skipif(not shutil.which("openssl"), reason="This needs OpenSSL: `apt install openssl`.")
 async def test_the_documented_proxy_carries_a_browser_over_tls(host, tmp_path):
     host.settings = Settings(public_url="https://cards.example", proxies=[ip_network("127.0.0.1")])
     await host.start()

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from urllib.parse import urljoin
 
+import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.web.quiz import DECKS
@@ -26,6 +27,13 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def find_chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def skip_without_chromium():
+    if not find_chromium():
+        pytest.skip("This needs Chromium on the PATH: `apt install chromium`, or your system's like.")
+    if not AXE.exists():
+        pytest.skip("This needs axe-core, which `make test` installs if npm is on the PATH.")
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ from lotcast import Plugins
 from tests.support.board import BoardType
 from tests.support.hosting import Host, Offer
 from tests.support.sticks import SticksType
-from tests.web.browsing import AXE, Visitor, chromium, find_chromium
+from tests.web.browsing import Visitor, chromium, skip_without_chromium
 from tests.web.quiz import Quiz
 
 SCALE = 0.25
@@ -16,10 +16,7 @@ SCALE = 0.25
 
 @pytest.fixture(scope="session")
 def plugins(tmp_path_factory):
-    if not find_chromium():
-        pytest.skip("This needs Chromium on the PATH: `apt install chromium`, or your system's like.")
-    if not AXE.exists():
-        pytest.skip("This needs axe-core: run `make clients/node_modules`.")
+    skip_without_chromium()
     return Plugins(
         extra={"quiz": Quiz(tmp_path_factory.mktemp("cards")), "toys": Offer(SticksType(), BoardType())}
     )
