@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fnmatch
 import os
 from collections.abc import Generator
 from pathlib import Path
@@ -11,40 +10,26 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from lotcast_duel.coverage import Coverage
     from lotcast_duel.library import Library
     from lotcast_duel.testing import Scenarios
 
 _SCENARIOS = pytest.StashKey["list[Scenarios]"]()
-_COVERAGE = pytest.StashKey["Coverage"]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption(
         "--every-ability",
+        action="append",
         metavar="PLUGIN",
         help="Fail unless each ability of these plugins (a pattern, such as 'swd-*') works in some test.",
     )
 
 
-def pytest_sessionfinish(session: pytest.Session) -> None:
-    if not (pattern := session.config.getoption("every_ability")):
-        return
-    coverage = _coverage(session.config)
-    plugins = {
-        (library, name)
-        for library in coverage.libraries
-        for name in fnmatch.filter(library.plugins.info, pattern)
-    }
-    missed = sorted({ability for library, name in plugins for ability in coverage.idle(library, name)})
-    if broken := [error for library, name in plugins if (error := library.plugins.info[name].error)]:
-        print(f"\nA plugin that matches {pattern} has a problem. {broken[0]}")
-    elif not plugins:
-        print(f"\nNo test played with a plugin that matches {pattern}.")
-    else:
-        print(f"\n{len(missed)} abilities of {pattern} never worked in a test.", *missed, sep="\n")
-    if missed or broken or not plugins:
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+def pytest_configure(config: pytest.Config) -> None:
+    if patterns := config.getoption("every_ability"):
+        from lotcast_duel.every_ability import EveryAbility
+
+        config.pluginmanager.register(EveryAbility(patterns), "every-ability")
 
 
 @pytest.fixture(scope="session")
@@ -83,8 +68,8 @@ def duel(request: pytest.FixtureRequest, library: Library) -> Scenarios:
     from lotcast_duel.testing import Scenarios
 
     scenarios = Scenarios(library)
-    if request.config.getoption("every_ability"):
-        _coverage(request.config).watch(library)
+    if proof := request.config.pluginmanager.get_plugin("every-ability"):
+        proof.coverage.watch(library)
     request.node.stash.setdefault(_SCENARIOS, []).append(scenarios)
     return scenarios
 
@@ -95,9 +80,3 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     for scenarios in item.stash.get(_SCENARIOS, []):
         for scenario in scenarios.started:
             scenario.finish()
-
-
-def _coverage(config: pytest.Config) -> Coverage:
-    from lotcast_duel.coverage import Coverage
-
-    return config.stash.setdefault(_COVERAGE, Coverage())
