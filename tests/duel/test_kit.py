@@ -5,6 +5,7 @@ import pytest
 from lotcast import Fault
 from lotcast_duel.api import CardSet, characters, fix, host, one, stats
 from lotcast_duel.audit import Broken
+from lotcast_duel.state.store import derive
 from lotcast_duel.testing import YES, Scenarios, dummy, pick, side
 from lotcast_duel.testing.matching import NoSuchOption
 from tests.duel.rules.made_up import FOE, library_with, plugin, scripted, upgrade
@@ -78,7 +79,7 @@ def leak_an_id(game):
 
 
 def change_behind_the_view(game):
-    game.state.players[1].__dict__["resources"] = 7
+    derive(game.state.players[1], "resources", 7)
 
 
 def lose_a_card(game):

@@ -7,7 +7,6 @@ and no printed data. LOTCAST_CARDS must name the card data.
 import json
 import lzma
 import os
-import re
 import sys
 from itertools import count
 from pathlib import Path
@@ -18,14 +17,25 @@ from lotcast.testing import Runner, Setup, derive_seeds
 from lotcast_duel.decks.random import random_deck
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.library import Library
+from lotcast_duel.vocabulary.events import Fact
 
 SETS = ("AW", "SoR", "EaW", "TPG", "LEG", "RIV", "WotF", "AtG", "CONV", "AoN", "SoH", "CM", "TR")
+
+
+def has_forced_removal(turn):
+    removals = [Fact(entry) for entry in turn.facts if entry[0] == "Removed"]
+    return any(each.by is not each.effect_of for each in removals)
+
+
 RARE = {
-    "retreat": ("01110", rb'"actions_left":1'),
-    "magnaguard": ("03003", rb'"spared":true'),
-    "forced-removal": ("07147", rb'"Removed",\[[^]]*\],\{"@":(\d+)\},[^]]*\{"@":(?!\1)\d+\}\]'),
+    "retreat": ("01110", lambda game: None in game.turn.extras),
+    "magnaguard": (
+        "03003",
+        lambda game: not all(card.remaining_health for card in game.by_type["character"]),
+    ),
+    "forced-removal": ("07147", lambda game: any(map(has_forced_removal, game.flow.turns))),
 }
-"""A card to build around, and a pattern for what its effect leaves in the saved state."""
+"""A card to build around, and a test for what its effect leaves in the state."""
 
 
 def setup_of(seed, seats):
@@ -70,7 +80,7 @@ def main(name):
     for title, (code, trace) in RARE.items():
 
         def traced(runner, prompt, moves, trace=trace):
-            return re.search(trace, runner.state) and prompt.purpose == "action"
+            return trace(runner.game.game_state) and prompt.purpose == "action"
 
         samples[title] = next(filter(None, (sample(kind, seed, 2, traced, [code]) for seed in count())))
     found = {title: each for title, each in samples.items() if each}

@@ -88,6 +88,7 @@ async def deal_each(
 
     struck = [each.subject for each in await happen(do, planned, land)]
     do.hits = hits
+    do.game.detailed.append(do)
     if lethal := [each for each in hits if each.lethal]:
         fallen = await defeat_all(do, list(dict.fromkeys(each.subject for each in lethal)), "damage")
         for taken in lethal:

@@ -31,6 +31,7 @@ async def play(do: Context, target: Target[Card], **how: Unpack[PlayOptions]) ->
         do, target, "play", lambda card: can_play(do, card, how), purpose="play", secret=True
     )
     do.plays = [play for card in cards if (play := await play_card(do, card, how))]
+    do.game.detailed.append(do)
     played, do.as_in_hand = [play.subject for play in do.plays], ()
     return Done(played, cards.full and len(played) == len(cards), sum(card.cost for card in played))
 

@@ -236,6 +236,7 @@ async def _carry_out(do: Context, plan: Resolution) -> list[Resolution]:
 
 def _summary(do: Context, done: Sequence[Resolution], full: bool) -> Done[Die]:
     do.resolved = done
+    do.game.detailed.append(do)
     return Done([die for each in done for die in each.dice], full, sum(each.amount for each in done))
 
 

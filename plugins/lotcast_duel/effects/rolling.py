@@ -52,9 +52,12 @@ async def put_in_pool(do: Context, target: Target[Die], showing: SideTest) -> Do
 def spare_dice(do: Context, of: str | Card | Die, count: int = 1) -> list[Die]:
     """Copies of a die, or dice of a card or card code, to roll. They are set aside on leaving the pool."""
     if isinstance(of, Die):
-        return [Die(do.game, card=of.card, owner=of.owner, gained_from=of.gained_from) for _ in range(count)]
+        return [
+            Die.create(do.game, card=of.card, owner=of.owner, gained_from=of.gained_from)
+            for _ in range(count)
+        ]
     card = board.outsider(do.game, of, do.you) if isinstance(of, str) else of
-    return [Die(do.game, card=card, owner=card.owner) for _ in range(count if card.has_die else 0)]
+    return [Die.create(do.game, card=card, owner=card.owner) for _ in range(count if card.has_die else 0)]
 
 
 async def turn(

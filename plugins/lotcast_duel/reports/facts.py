@@ -8,11 +8,11 @@ from typing import Any
 
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import OUTSIDE, PILES, Card, Die, Player
-from lotcast_duel.state.store import Tracked
+from lotcast_duel.state.store import Tracked, saved_fields
 
 _PLACES = {"deck": "deck", "hand": "hand", "discard": "discard pile", "aside": "set-aside zone"}
 _CARD_FIELDS = {"code", "type", "owner", "controller", "zone", "host", "attachments", "dice"}
-_BOOKKEEPING = {"id", "life", "twin", "seat", "suspected", "facts", "earlier_facts", "seen"}
+_BOOKKEEPING = {"key", "id", "life", "twin", "seat", "suspected", "facts", "earlier_facts", "seen"}
 """These differ between two games that play alike, but for `facts`, which are summed up."""
 
 
@@ -25,7 +25,7 @@ def differences(match: GameState[Any], test: GameState[Any]) -> Counter[str]:
 
 def _facts(game: GameState[Any]) -> Iterator[str]:
     state = game.state
-    yield from _fields("The round", game.flow, {"turns"})
+    yield from _fields("The round", game.flow, set())
     yield from _fields("The turn", game.turn, set())
     yield from _fields("The game", state, {"players", "in_play", "lasting", "outside"})
     for record in (each for each in state.lasting if not each.you.out):
@@ -45,8 +45,8 @@ def _facts(game: GameState[Any]) -> Iterator[str]:
 
 def _fields(subject: str, thing: Tracked, said: set[str]) -> Iterator[str]:
     """Every field is covered unless it is listed, so one that a later release adds is too."""
-    for name, value in vars(thing).items():
-        if name not in said | _BOOKKEEPING and value != getattr(type(thing), name, None):
+    for name, default in saved_fields(type(thing)).items():
+        if name not in said | _BOOKKEEPING and (value := getattr(thing, name)) != default:
             yield f"{subject} has {name} = {_shown(value)}"
 
 

@@ -52,6 +52,8 @@ class Referee:
 async def step(game: GameState[Context], first: Step | None = None) -> None:
     """Play one action, or one step of setup or upkeep, unless another step must come `first`."""
     game.queue.resolutions, game.latest, game.simultaneous, game.shown = 0, None, [], []
+    if game.detailed:
+        game.drop_details()
     game.opening, game.asked = (game.turn.extras, game.turn.excused), first is not None
     players, absent = game.state.players, game.table.absent
     if absent and (leaving := [players[seat] for seat in absent if not players[seat].out]):

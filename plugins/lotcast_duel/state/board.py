@@ -34,8 +34,8 @@ T = TypeVar("T")
 
 
 def create(game: GameState[Any], code: str, owner: Player, zone: str = OUTSIDE, **fields: object) -> Card:
-    design = game.library.design(code)
-    card = Card(game, code=code, type=design.printed.type, owner=owner, controller=owner, zone=zone, **fields)
+    kind = game.library.design(code).printed.type
+    card = Card.create(game, code=code, type=kind, owner=owner, controller=owner, zone=zone, **fields)
     bind(game, card)
     return card
 
@@ -199,15 +199,13 @@ def make_elite(game: GameState[Any], card: Card) -> None:
 
 def add_dice(game: GameState[Any], card: Card, count: int) -> None:
     for _ in range(count):
-        # Its own fields are quicker to read than its class's defaults, and these two are read most.
-        die = Die(game, card=card, owner=card.owner, home=card, id=_die_id(game), pool=None, gained_from="")
-        card.dice += (die,)
+        card.dice += (Die.create(game, card=card, owner=card.owner, home=card, id=_die_id(game)),)
 
 
 def gain_die(game: GameState[Any], card: Card, die: Die | str) -> None:
     """A die in the game, which stays in any pool, or a new one of the card with this code (FDIE-8)."""
     if isinstance(die, str):
-        die = Die(game, owner=card.owner, id=_die_id(game), gained_from=die)
+        die = Die.create(game, card=card, owner=card.owner, id=_die_id(game), gained_from=die)
     else:
         die.gained_from, die.id = die.design.printed.code, die.id or _die_id(game)
         if die.home is not None:

@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from lotcast import Event, Fault, Pending, Queue, Table
 from lotcast_duel.state.abilities import Ability, Modified, Modifier
 from lotcast_duel.state.designs import CardLibrary
-from lotcast_duel.state.objects import Card, Die, Player
+from lotcast_duel.state.objects import PILES, Card, Die, Player
 from lotcast_duel.state.records import Flow, State, Turn
 from lotcast_duel.state.sides import WILD
 from lotcast_duel.state.stat import Stat
@@ -18,6 +18,10 @@ from lotcast_protocol.prompts import Prompt
 
 class CardHolder(Protocol):
     """All that the state needs of a `do`."""
+
+    hits: Sequence[Any]
+    resolved: Sequence[Any]
+    plays: Sequence[Any]
 
     @property
     def this(self) -> Card: ...
@@ -58,7 +62,7 @@ class GameState(Generic[C]):
         "state", "flow", "turn", "table", "library", "side_name", "store", "by_type", "mirrored", "modifiers",
         "shifting", "roamers", "remembered", "self_modifying", "rearranged", "unsettled", "opening", "asked",
         "acting", "checks_held", "borrowed", "dying", "undecided", "spent", "resolving_dice", "latest",
-        "simultaneous", "shown", "rules", "effect", "queue", "_circles",
+        "simultaneous", "detailed", "shown", "rules", "effect", "queue", "_circles",
     )  # fmt: skip
     state: State
     flow: Flow
@@ -107,6 +111,8 @@ class GameState(Generic[C]):
         """The card's ability that ran last, which is to blame if the queue never empties."""
         self.simultaneous: list[Sequence[Event]] = []
         """This step's groups of events. Kept on the events, each would be a reference cycle."""
+        self.detailed: list[C] = []
+        """Each `do` of this step that keeps events of its own, and so is in a reference cycle."""
         self.shown: list[tuple[int | None, Card, int]] = []
         """Hidden cards shown in this step: to which seat (None for all), the card, and its `life` then."""
 
@@ -116,10 +122,20 @@ class GameState(Generic[C]):
 
     def release(self) -> None:
         """Break the reference cycles, so that memory is freed without a full collection."""
-        for part in (*self.store.objects.values(), self.store, self.rules):
-            vars(part).clear()
+        self.drop_details()
+        for each in self.store.objects.values():
+            if type(each) is Player:
+                each.reset(*PILES, "detected", "pool")
+            elif type(each) is Card and (each.dice or each.attachments or each.notes or each.links):
+                each.reset("dice", "attachments", "notes", "links")
+        vars(self.rules).clear()
         for name in GameState.__slots__:
             setattr(self, name, None)
+
+    def drop_details(self) -> None:
+        for do in self.detailed:
+            do.hits = do.resolved = do.plays = ()
+        self.detailed.clear()
 
     @property
     def claimers(self) -> Sequence[Player]:
@@ -146,7 +162,7 @@ class GameState(Generic[C]):
         ]
 
     def new_turn(self, player: Player | None) -> None:
-        self.turn = Turn(self, player=player)
+        self.turn = Turn.create(self, player=player)
         self.flow.turns += (self.turn,)
         self.store.busy = {self.flow: None, self.turn: None}
 

@@ -19,10 +19,11 @@ def start(
 ) -> None:
     tracked = tuple((each, getattr(each, "life", 0)) for each in marked)
     until = ability.until
-    record = Lasting(
-        game, ability=ability.id, card=card, you=you, until=until, marked=tracked, notes=dict(notes)
+    begun = until not in ("next_action", "next_turn", "next_round")
+    record = Lasting.create(
+        game, ability=ability.id, card=card, code=card.code, you=you, until=until, begun=begun
     )
-    record.code, record.begun = card.code, until not in ("next_action", "next_turn", "next_round")
+    record.marked, record.notes = tracked, dict(notes)
     game.state.lasting += (record,)
     game.rules.reindex()
 

@@ -10,7 +10,7 @@ from lotcast_duel.state.abilities import Ability, Script
 from lotcast_duel.state.designs import CardLibrary, Design
 from lotcast_duel.state.sides import Side
 from lotcast_duel.state.stat import Stat
-from lotcast_duel.state.store import StoreOwner, Tracked, derive
+from lotcast_duel.state.store import DERIVED, StoreOwner, Tracked, derive
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -57,26 +57,26 @@ class Surroundings(StoreOwner, Protocol):
 class Player(Tracked):
     """A seat's resources, piles and pool."""
 
-    __slots__ = ("name",)
     game: Surroundings
-    name: str
     seat: int
-    resources = 0
+    resources: int = 0
     deck: tuple[Card, ...] = ()
     """Top card first."""
     hand: tuple[Card, ...] = ()
+    discard: tuple[Card, ...] = ()
+    pool: tuple[Die, ...] = ()
+    aside: tuple[Card, ...] = ()
+    suspected: tuple[str, ...] = ()
+    """The cards with a trigger in the hand that the format and the team would allow in the deck (HAND-1)."""
+    has_replaced: bool = False
     detected: tuple[Card, ...] = ()
     """The part of the hand that everyone sees (FKEY-1)."""
     under: tuple[Card, ...] = ()
     """Cards lying face down with another card."""
-    discard: tuple[Card, ...] = ()
-    aside: tuple[Card, ...] = ()
-    pool: tuple[Die, ...] = ()
-    suspected: tuple[str, ...] = ()
-    """The cards with a trigger in the hand that the format and the team would allow in the deck (HAND-1)."""
-    has_replaced = False
-    forced_passes = 0
-    out = False
+    forced_passes: int = 0
+    out: bool = False
+
+    name: str = DERIVED
 
     @property
     def characters(self) -> list[Card]:
@@ -105,47 +105,46 @@ class Player(Tracked):
 class Card(Tracked):
     """One copy of a card, wherever it is."""
 
-    __slots__ = ("design", "lettered", "name", "printed", "script")
     game: Surroundings
-    design: Design
-    printed: Printed
-    script: Script
-    name: str
-    lettered: str
-    """Its name, and then any `twin` letter."""
-
     code: str
     type: str
     owner: Player
     controller: Player
-    zone = OUTSIDE
-    id = ""
-    """Its name in views. It changes whenever the card enters or leaves a hidden zone."""
-    twin = ""
-    """A letter, from when its controller has two of its name in play until it leaves."""
-    life = 0
+    zone: str = OUTSIDE
+    life: int = 0
     """Counts its moves, since a card that comes back is a new object."""
-    exhausted = False
-    damage = 0
-    shields = 0
-    tokens: Mapping[str, int] = {}
-    host: Card | None = None
-    attachments: tuple[Card, ...] = ()
+    id: str = ""
+    """Its name in views. It changes whenever the card enters or leaves a hidden zone."""
     dice: tuple[Die, ...] = ()
-    paid = 1
+    host: Card | None = None
+    exhausted: bool = False
+    paid: int = 1
     """The number of dice paid for in the team."""
-    promoted = False
-    """It was made elite in play."""
-    defeated = False
+    damage: int = 0
+    shields: int = 0
+    attachments: tuple[Card, ...] = ()
     used: tuple[str, ...] = ()
     """The ids of limited abilities used this round."""
+    twin: str = ""
+    """A letter, from when its controller has two of its name in play until it leaves."""
+    defeated: bool = False
+    tokens: Mapping[str, int] = {}
     spent: tuple[str, ...] = ()
     """The ids of once-a-game abilities used."""
     granted: tuple[str, ...] = ()
     """Keywords given to it while it is being played."""
+    promoted: bool = False
+    """It was made elite in play."""
     notes: Mapping[str, Any] = {}
     links: Mapping[str, Card] = {}
     """Named ties to other cards, which end with the round."""
+
+    design: Design = DERIVED
+    printed: Printed = DERIVED
+    script: Script = DERIVED
+    name: str = DERIVED
+    lettered: str = DERIVED
+    """Its name, and then any `twin` letter."""
 
     @property
     def in_play(self) -> bool:
@@ -290,21 +289,21 @@ class Card(Tracked):
 class Die(Tracked):
     """It shares its matching card's name, type, color, subtypes, affiliation, uniqueness and keywords."""
 
-    __slots__ = ("asked",)
     game: Surroundings
-    asked: int
-    """Which side the modifiers are being asked about."""
     card: Card
     owner: Player
-    id = ""
+    id: str = ""
     """Empty once it has been set aside."""
     home: Card | None = None
     """The card that it returns to. With none, it is set aside on leaving a pool."""
-    held_by: Card | None = None
+    up: int = 0
     pool: Player | None = None
-    up = 0
-    gained_from = ""
+    held_by: Card | None = None
+    gained_from: str = ""
     """If its card gained it, the code of the card whose sides and inherent abilities it keeps (FDIE-8)."""
+
+    asked: int = DERIVED
+    """Which side the modifiers are being asked about."""
 
     @property
     def design(self) -> Design:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from lotcast_duel.state.abilities import Until
 from lotcast_duel.state.objects import Card, Die, Player
-from lotcast_duel.state.store import Busy, Tracked
+from lotcast_duel.state.store import DERIVED, Busy, Tracked
 
 Phase = Literal[
     "deal",
@@ -28,22 +28,21 @@ Phase = Literal[
 class Turn(Busy):
     """One turn of this round, or the time between turns if it has no player. Only the latest ever changes."""
 
-    __slots__ = ()
     player: Player | None = None
     facts: tuple[tuple[Any, ...], ...] = ()
     """Events, as `DuelEvent.record` writes them."""
-    acted = False
+    acted: bool = False
     """The turn's own action has been taken, so any further one is an extra."""
-    earlier_facts = 0
-    """How many of the facts belong to actions before the present one."""
-    prepared = False
-    """Abilities that come before an action have had their chance."""
-    committed = False
-    """One of them was used, so an action must follow."""
-    ended = False
-    """Abilities that come at its end have had their chance."""
-    eventful = False
+    eventful: bool = False
     """Something changed, so the turn is no pass."""
+    earlier_facts: int = 0
+    """How many of the facts belong to actions before the present one."""
+    prepared: bool = False
+    """Abilities that come before an action have had their chance."""
+    committed: bool = False
+    """One of them was used, so an action must follow."""
+    ended: bool = False
+    """Abilities that come at its end have had their chance."""
     extras: tuple[Player | None, ...] = ()
     """Who has an extra action to take, in order. The action phase ends on reaching a None."""
     excused: tuple[Player, ...] = ()
@@ -59,7 +58,6 @@ class Turn(Busy):
 class Lasting(Tracked):
     """A delayed or lasting effect."""
 
-    __slots__ = ()
     ability: str
     card: Card
     code: str
@@ -85,20 +83,20 @@ class Lasting(Tracked):
 class Flow(Busy):
     """What changes every turn, apart from `State` so that little needs saving again."""
 
-    __slots__ = ()
     phase: Phase = "deal"
-    round = 0
-    turns: tuple[Turn, ...] = ()
+    round: int = 0
     passers: tuple[Player, ...] = ()
     """Those who have passed since anything last happened."""
-    time_called = False
+    time_called: bool = False
     """An event's time has run out, so the game ends with this round."""
+
+    turns: tuple[Turn, ...] = DERIVED
+    """This round's."""
 
 
 class State(Tracked):
     """The players, what is in play, and the effects that last."""
 
-    __slots__ = ()
     players: tuple[Player, ...] = ()
     in_play: tuple[Card, ...] = ()
     battlefield: Card | None = None
@@ -106,7 +104,7 @@ class State(Tracked):
     lasting: tuple[Lasting, ...] = ()
     outside: tuple[Card, ...] = ()
     """Cards outside the game that lend it their dice."""
-    arh_rules = False
+    arh_rules: bool = False
     """The format that the match began in has every card follow A Renewed Hope's rules (FKEY-10)."""
     mends: tuple[str, ...] = ()
     """Agreed changes to the board, as JSON, that wait for the open action to end."""

@@ -1,57 +1,65 @@
 """Begins a game's saved objects, or brings them back from this or an earlier format."""
 
+import json
 from typing import Any
 
 from lotcast_duel.state import board
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.state.records import Flow, Lasting, State, Turn
+from lotcast_duel.state.store import Reference, Row, saved_fields
 
-VERSION = 2
+VERSION = 3
+CLASSES = {kind.__name__: kind for kind in (State, Flow, Turn, Lasting, Player, Card, Die)}
 
 
 def begin(game: GameState[Any]) -> None:
-    game.state, game.flow = State(game), Flow(game)
-    game.state.players = tuple(Player(game, seat=seat) for seat in range(len(game.table.names)))
+    game.state, game.flow = State.create(game), Flow.create(game, turns=())
+    game.state.players = tuple(Player.create(game, seat=seat) for seat in range(len(game.table.names)))
     game.new_turn(None)
     game.seat_players()
     game.rules.reindex()
 
 
 def load(game: GameState[Any], saved: bytes, version: int) -> None:
-    for each in game.store.load(game, saved, (State, Flow, Turn, Lasting, Player, Card, Die)):
+    store, turns = game.store, []
+    if version == VERSION:
+        store.load(game, saved, CLASSES.values())
+    else:
+        store.fill(game, [_migrate(game, line, version) for line in saved.splitlines()], CLASSES.values())
+        store.unsaved = dict.fromkeys(store.objects.values())
+    for each in store.objects.values():
         if type(each) is Card:
             board.bind(game, each)
+        elif type(each) is Turn:
+            turns.append(each)
         elif type(each) is State:
             game.state = each
         elif type(each) is Flow:
             game.flow = each
-    game.turn = game.flow.turns[-1]
-    game.store.busy = {game.flow: None, game.turn: None}
-    game.store.unsaved |= game.store.busy
-    if version < 2:
-        _migrate_from_1(game)
+    game.flow.turns, game.turn = tuple(turns), turns[-1]
+    store.busy = {game.flow: None, game.turn: None}
+    store.unsaved |= store.busy
     game.seat_players()
     game.rules.reindex()
 
 
-def _migrate_from_1(game: GameState[Any]) -> None:
-    for turn in game.flow.turns:
+def _migrate(game: GameState[Any], line: bytes, version: int) -> Row:
+    """Formats 1 and 2 named the class and its fields, and wrote a reference as `{"@": key}`."""
+    key, kind, fields = json.loads(line, object_hook=lambda it: Reference(it["@"]) if "@" in it else it)
+    if version < 2 and kind == "Turn":
         # The number of extra actions that the phase had left.
-        if (left := getattr(turn, "actions_left", None)) is not None:
-            turn.extras = (*turn.extras[:left], None, *turn.extras[left:])
-        turn.facts = tuple(map(_with_effect_of, turn.facts))
-        turn.reset("actions_left")  # Even if it has none, since this has the turn saved again.
-    for record in game.state.lasting:
-        # An effect that had no end takes any that its ability now has.
-        if record.until == "game":
-            record.until = game.library.ability(record.ability).until or "game"
-    for card in game.state.in_play:
-        if hasattr(card, "spared"):
-            card.reset("spared")
+        if (left := fields.get("actions_left")) is not None:
+            fields.setdefault("extras", []).insert(left, None)
+        fields["facts"] = list(map(_with_effect_of, fields.get("facts", ())))
+    # An effect that had no end takes any that its ability now has.
+    if version < 2 and kind == "Lasting" and fields["until"] == "game":
+        fields["until"] = game.library.ability(fields["ability"]).until or "game"
+    fields["key"] = key
+    return kind[0], [fields.get(name, default) for name, default in saved_fields(CLASSES[kind]).items()]
 
 
-def _with_effect_of(fact: tuple[Any, ...]) -> tuple[Any, ...]:
+def _with_effect_of(fact: list[Any]) -> list[Any]:
     """Format 1 had the effect's player as `by`, and last whoever picked a removed die."""
     kind, subjects, by, *details, remover = fact
-    return (kind, subjects, remover or by, *details, by)
+    return [kind, subjects, remover or by, *details, by]

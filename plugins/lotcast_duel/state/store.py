@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
+import msgspec
 import orjson
+from msgspec import Struct
+from msgspec.structs import astuple, force_setattr
 
-derive = object.__setattr__
-"""Set a slot: derived data, which is neither saved nor shown."""
+derive = force_setattr
+"""Set a field without noting a change."""
 
-_reference = attrgetter("reference")
+DERIVED: Any = msgspec.UNSET
+"""The default of a field that is worked out on loading, and is neither saved nor shown. These come last."""
+
+Row = tuple[str, Sequence[Any]]
+"""The initial of an object's class, then its key and saved fields, without any last ones at their default."""
 
 
 class StoreOwner(Protocol):
@@ -21,46 +28,74 @@ class StoreOwner(Protocol):
     store: Store
 
 
-class Tracked:
-    """Its `__dict__` is what gets saved. Values are replaced, never edited, so each change is seen."""
+class Tracked(Struct, eq=False):
+    """Its fields are saved by position. Values are replaced, never edited, so each change is seen."""
 
-    __slots__ = ("__dict__", "changed", "game", "key", "reference")
     game: StoreOwner
-    key: int
     reference: orjson.Fragment
-    changed: dict[Tracked, None]
+    key: int
 
-    def __init__(self, game: StoreOwner, **fields: Any) -> None:
+    @classmethod
+    def create(cls, game: StoreOwner, **fields: Any) -> Self:
         store = game.store
-        store.last_key += 1
-        store.adopt(self, game, store.last_key)
-        derive(self, "__dict__", fields)
-        store.changed[self] = None
+        key = store.last_key = store.last_key + 1
+        thing = store.objects[key] = cls(game, _written(key), key, **fields)
+        store.changed[thing] = None
+        return thing
 
     if not TYPE_CHECKING:
 
         def __setattr__(self, name, value):
-            self.__dict__[name] = value
-            self.changed[self] = None
+            force_setattr(self, name, value)
+            self.game.store.changed[self] = None
 
     def reset(self, *names: str) -> None:
-        """Return fields to their class's defaults."""
+        """Return fields to their defaults."""
+        defaults = saved_fields(type(self))
         for name in names:
-            self.__dict__.pop(name, None)
-        self.changed[self] = None
+            force_setattr(self, name, defaults[name])
+        self.game.store.changed[self] = None
 
 
 class Busy(Tracked):
     """It changes at nearly every step, so its writes go unwatched. Only those in `Store.busy` may change."""
 
-    __slots__ = ()
     if not TYPE_CHECKING:
-        __setattr__ = object.__setattr__
+        __setattr__ = Struct.__setattr__
 
 
 @cache
-def _fragment(key: int) -> orjson.Fragment:
-    return orjson.Fragment(b'{"@":%d}' % key)
+def saved_fields(kind: type[Tracked]) -> dict[str, Any]:
+    """In the order of a row, with their defaults."""
+    fields = list(zip(kind.__struct_fields__, _layout(kind)[1], strict=False))
+    return dict(fields[2:])
+
+
+@cache
+def _layout(kind: type[Tracked]) -> tuple[str, tuple[Any, ...]]:
+    """Its initial, and the defaults of its fields up to the last that is saved."""
+    required: list[Any] = [msgspec.NODEFAULT] * (len(kind.__struct_fields__) - len(kind.__struct_defaults__))
+    return kind.__name__[0], tuple(each for each in astuple(kind(*required)) if each is not DERIVED)
+
+
+class Reference(int):
+    """An object's key, as it is read from a row."""
+
+
+@cache
+def _written(key: int) -> orjson.Fragment:
+    """No number is saved with this exponent."""
+    return orjson.Fragment(b"%de0" % key)
+
+
+@lru_cache(4096)
+def _read(number: str) -> Reference | float:
+    return Reference(number[:-2]) if number.endswith("e0") else float(number)
+
+
+_decode = msgspec.json.Decoder(float_hook=_read).decode
+_reference = attrgetter("reference")
+_UNREVIVED = frozenset((Reference, list, dict))
 
 
 class Store:
@@ -74,14 +109,7 @@ class Store:
         self.unshown: dict[Tracked, None] = {}
         self.busy: dict[Tracked, None] = {}
         """Those that are saved every time."""
-        self._rows: dict[int, bytes] = {}
-
-    def adopt(self, thing: Tracked, game: StoreOwner, key: int) -> None:
-        derive(thing, "game", game)
-        derive(thing, "key", key)
-        derive(thing, "reference", _fragment(key))
-        derive(thing, "changed", self.changed)
-        self.objects[key] = thing
+        self._lines: dict[int, bytes] = {}
 
     def sort_changes(self) -> None:
         """Hand the latest changes to both of their readers."""
@@ -94,7 +122,7 @@ class Store:
         self.sort_changes()
         for each in objects:
             self.objects.pop(each.key, None)
-            self._rows.pop(each.key, None)
+            self._lines.pop(each.key, None)
             self.unsaved.pop(each, None)
 
     def skip_save(self) -> None:
@@ -103,41 +131,42 @@ class Store:
         self.unsaved.clear()
 
     def save(self) -> bytes:
-        """One JSON row a line: key, class, fields. A reference to another object is `{"@": key}`."""
+        """One JSON `Row` a line. A reference to the object with the key 7 is `7e0`."""
         self.sort_changes()
-        rows, dumps = self._rows, orjson.dumps
+        lines, dumps = self._lines, orjson.dumps
         for each in self.unsaved:
+            initial, defaults = _layout(type(each))
+            values, end = astuple(each), len(defaults)
+            while values[end - 1] == defaults[end - 1]:
+                end -= 1
             # orjson leaves each result in a 4 KiB allocation, which the concatenation trims.
-            rows[each.key] = dumps((each.key, type(each).__name__, each.__dict__), _reference) + b"\n"
+            lines[each.key] = dumps((initial, values[2:end]), _reference) + b"\n"
         self.unsaved = self.busy.copy()
-        return b"".join(rows.values())
+        return b"".join(lines.values())
 
-    def load(self, game: StoreOwner, saved: bytes, classes: Iterable[type[Tracked]]) -> list[Tracked]:
-        by_name = {kind.__name__: kind for kind in classes}
+    def load(self, game: StoreOwner, saved: bytes, classes: Iterable[type[Tracked]]) -> None:
         lines = saved.splitlines(keepends=True)
-        rows = orjson.loads(b"[%b]" % b",".join(lines))
-        objects = self.objects
-        for key, name, _ in rows:
-            self.adopt(object.__new__(by_name[name]), game, key)
+        self.fill(game, _decode(b"[%b]" % b",".join(lines)), classes)
+        self._lines = dict(zip(self.objects, lines, strict=True))
 
-        def revive_list(items: list[Any]) -> tuple[Any, ...]:
-            for at, item in enumerate(items):
-                if type(item) is dict:
-                    items[at] = objects[item["@"]] if "@" in item else revive(item)
-                elif type(item) is list:
-                    items[at] = revive_list(item)
-            return tuple(items)
-
-        def revive(fields: dict[str, Any]) -> dict[str, Any]:
-            for name, value in fields.items():
-                if type(value) is dict:
-                    fields[name] = objects[value["@"]] if "@" in value else revive(value)
-                elif type(value) is list:
-                    fields[name] = revive_list(value)
-            return fields
-
-        for key, _, fields in rows:
-            derive(objects[key], "__dict__", revive(fields))
-        self._rows = dict(zip(objects, lines, strict=True))
+    def fill(self, game: StoreOwner, rows: Sequence[Row], classes: Iterable[type[Tracked]]) -> None:
+        kinds, objects = {kind.__name__[0]: kind for kind in classes}, self.objects
+        for initial, values in rows:
+            objects[values[0]] = kinds[initial](game, _written(values[0]), *values)
+        for _, values in rows:
+            thing = objects[values[0]]
+            for at, value in enumerate(values, 2):
+                if type(value) in _UNREVIVED:
+                    revived = objects[value] if type(value) is Reference else _revive(value, objects)
+                    force_setattr(thing, thing.__struct_fields__[at], revived)
         self.last_key = max(objects)
-        return list(objects.values())
+
+
+def _revive(nested: Any, objects: dict[int, Tracked]) -> Any:
+    """A list or a mapping, with objects for its references and tuples for its lists."""
+    if type(nested) is dict:
+        return dict(zip(nested, _revive(list(nested.values()), objects), strict=True))
+    for at, value in enumerate(nested):
+        if type(value) in _UNREVIVED:
+            nested[at] = objects[value] if type(value) is Reference else _revive(value, objects)
+    return tuple(nested)

@@ -180,7 +180,7 @@ def _add_spare_dice(game: StagedState, player: Player, placed: Placed) -> None:
     code = find_code(game.staging.library, placed.name)
     source = next((each for each in game.state.in_play if each.code == code), None)
     for face in placed.pool.split():
-        die = Die(game, card=source or board.outsider(game, code, player), owner=player)
+        die = Die.create(game, card=source or board.outsider(game, code, player), owner=player)
         die.up = side_index(die, face)
         board.pool(game, die, player)
 

@@ -11,6 +11,8 @@ from lotcast_duel.state.objects import Card
 from lotcast_duel.state.store import derive
 from lotcast_duel.vocabulary.stats import STAND_INS, Role, StandIns
 
+_POSED = ("printed", "type", "promoted", "dice")
+
 
 def stand_ins(game: GameState[Any], role: Role) -> StandIns:
     """An upgrade's own text counts wherever it is."""
@@ -20,16 +22,16 @@ def stand_ins(game: GameState[Any], role: Role) -> StandIns:
 @contextmanager
 def posing(cards: StandIns) -> Iterator[None]:
     """Within the block they read as characters, so any selector judges them. It must not pause."""
-    real = [(card, card.printed, dict(vars(card))) for card in cards]
+    real = [(card, name, getattr(card, name)) for card in cards for name in _POSED]
     for card, traits in cards.items():
-        printed, fields = dict(traits), vars(card)
+        printed = dict(traits)
         if not printed.pop("elite", True):
-            fields.update(promoted=False, dice=card.dice[:1])
+            derive(card, "promoted", False)
+            derive(card, "dice", card.dice[:1])
         derive(card, "printed", replace(card.printed, **printed))
-        fields["type"] = "character"
+        derive(card, "type", "character")
     try:
         yield
     finally:
-        for card, original, fields in real:
-            derive(card, "printed", original)
-            derive(card, "__dict__", fields)
+        for card, name, value in real:
+            derive(card, name, value)
