@@ -1,10 +1,11 @@
 """The public names for looking ahead in any game."""
 
-from lotcast_bots.imagination import Imagination, Moment, Unimaginable, play_at_random
-from lotcast_bots.imagined import ImaginedGame, Policy
-from lotcast_bots.searching import Effort, Searcher, bot_answer
+from lotcast_bots.imagination import Imagination, Moment, play_at_random
+from lotcast_bots.imagined import ImaginedGame, Policy, Unimaginable
+from lotcast_bots.searching import FULL_EFFORT, Effort, Searcher, bot_answer, bot_job
 
 __all__ = [
+    "FULL_EFFORT",
     "Effort",
     "Imagination",
     "ImaginedGame",
@@ -13,5 +14,6 @@ __all__ = [
     "Searcher",
     "Unimaginable",
     "bot_answer",
+    "bot_job",
     "play_at_random",
 ]

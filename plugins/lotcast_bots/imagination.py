@@ -9,12 +9,8 @@ from msgspec.structs import replace
 
 from lotcast import GameType
 from lotcast.testing import Input, Runner, SavedTable, Setup
-from lotcast_bots.imagined import ImaginedGame, ImaginedTable, Luck
+from lotcast_bots.imagined import ImaginedGame, ImaginedTable, Luck, Unimaginable
 from lotcast_protocol.prompts import Prompt
-
-
-class Unimaginable(Exception):
-    """The game has no `redeal`, or running its open action again does not lead to the prompt."""
 
 
 class Moment(msgspec.Struct):
@@ -61,6 +57,7 @@ class Imagination:
             imagined.begin()
             if self._asked in imagined.prompts:
                 return imagined
+            imagined.close()
         self._repeat(imagined := self._load())
         self._redeal(imagined, number)
         # What the others are being asked was worded from their real secrets.

@@ -1,10 +1,11 @@
 """A game that is only thought about: it has no views, frames or journal, and is never saved."""
 
 from collections.abc import Callable, Coroutine, Sequence
+from copy import copy
 from random import Random
 from typing import Any, TypeVar
 
-from lotcast import Game, Runaway, Table
+from lotcast import Game, Table
 from lotcast.testing import GameOver
 from lotcast_protocol.prompts import Prompt
 from lotcast_protocol.updates import Result
@@ -14,6 +15,10 @@ Policy = Callable[[Prompt], Any]
 """Gives a legal answer for any seat. Nothing checks it."""
 
 MAX_STEPS = 20_000
+
+
+class Unimaginable(Exception):
+    """The game has no `redeal`, cannot be led to the prompt again, or failed as it was imagined."""
 
 
 class Luck:
@@ -78,8 +83,12 @@ class ImaginedGame:
         self.can_cancel = True
         self._action: Coroutine[Sequence[Prompt], Any, None] | None = None
 
+    def answer(self, seat: int, answer: Any) -> None:
+        """Settle that seat's open prompt. It takes effect as the game is played on."""
+        self.settled[seat] = copy(answer)
+
     def act(self, policy: Policy) -> None:
-        """Finish the open action or, if there is none, play the next. A game's faults are raised."""
+        """Finish the open action or, if there is none, play the next."""
         if self._action is None:
             self.begin()
         absent = self.table.absent
@@ -113,14 +122,16 @@ class ImaginedGame:
         if answers is not None:
             self.answers += len(answers)
         if self.answers + self.actions > MAX_STEPS:
-            raise Runaway("The imagined game does not end.")
+            raise Unimaginable("The imagined game does not end.")
         try:
             prompts = self.prompts = self._action.send(answers)
         except StopIteration:
-            self._close()
+            self._end_action()
         except GameOver as over:
             self.result = over.result
-            self._close()
+            self._end_action()
+        except Exception as error:
+            raise Unimaginable("The imagined game failed.") from error
         else:
             # A game may ask more of a seat that can still cancel, so this follows a real match.
             if table.declaring is not None and not (
@@ -130,14 +141,18 @@ class ImaginedGame:
             if answers is not None and table.declaring is None:
                 self.can_cancel = False
 
-    def __enter__(self) -> "ImaginedGame":
-        return self
-
-    def __exit__(self, *failure: object) -> None:
+    def close(self) -> None:
+        """Free the game."""
         if self._action is not None:
             self._action.close()
         self.game.release()
 
-    def _close(self) -> None:
+    def __enter__(self) -> "ImaginedGame":
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.close()
+
+    def _end_action(self) -> None:
         self._action = self.table.declaring = None
         self.prompts = ()

@@ -1,30 +1,31 @@
-"""Server-side bots. They think in worker processes, from the snapshot that their seat would be sent."""
+"""Server-side bots. They think in worker processes, and think less when those are in demand."""
 
 import asyncio
-from functools import partial
+from collections.abc import Callable
 from random import Random
+from time import time
 from typing import Any
 from weakref import WeakKeyDictionary
 
-import msgspec
-
-from lotcast import GameType, random_bot
+from lotcast import random_bot
 from lotcast.hosting import Account, Accounts, Guard, Room, RoomRegistry
 from lotcast.testing import Runner
+from lotcast_bots.searching import Effort, bot_job
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.prompts import Prompt
-from lotcast_protocol.updates import Snapshot
 
 THINKING_SECONDS = 2.0
-"""Of CPU time."""
+"""Of CPU time, after which a bot counts as broken."""
+ANSWER_SECONDS = 0.8
+"""From its prompt, with any wait for a worker. A bot that searches stops then."""
 RETRY_SECONDS = 1.0
 
 
 class Bots:
     """They play while anyone follows their room. Their moves count against its first human's share."""
 
-    def __init__(self, rooms: RoomRegistry, guard: Guard, accounts: Accounts) -> None:
-        self._rooms, self._guard, self._accounts = rooms, guard, accounts
+    def __init__(self, rooms: RoomRegistry, guard: Guard, accounts: Accounts, workers: int) -> None:
+        self._rooms, self._guard, self._accounts, self._workers = rooms, guard, accounts, workers
         self._busy: set[tuple[str, int]] = set()
         self._fallbacks: WeakKeyDictionary[Room, set[int]] = WeakKeyDictionary()
         """The seats whose bots have failed, and that play at random."""
@@ -47,10 +48,11 @@ class Bots:
         if prompt.seat in self._fallbacks.get(room, ()) or runner.kind.bots.get(name) in (None, random_bot):
             self._guard.request(account, self._answer, room.id, prompt, prompt.random(Random()))
         else:
-            job = partial(_think, runner.kind, name, runner.snapshot((prompt.seat,)))
+            effort = Effort(min(1, self._workers / len(self._busy)), time() + ANSWER_SECONDS)
+            job = bot_job(runner, name, prompt.seat, effort)
             self._guard.background(self._consult, room, prompt, job, account)
 
-    async def _consult(self, room: Room, prompt: Prompt, job: partial[Any], account: Account) -> None:
+    async def _consult(self, room: Room, prompt: Prompt, job: Callable[[], Any], account: Account) -> None:
         try:
             answer = await self._guard.pool.run(job, THINKING_SECONDS, bot_of=account.user or "")
         except Exception as error:
@@ -76,9 +78,3 @@ class Bots:
         await asyncio.sleep(pause)
         self._busy.discard((room_id, seat))
         await self._rooms.wake(room_id)
-
-
-def _think(game: GameType, name: str, encoded: bytes) -> Any:
-    snapshot = msgspec.json.decode(encoded, type=Snapshot)
-    assert snapshot.prompt is not None
-    return snapshot.prompt.check(game.bots[name](snapshot.prompt, lambda: snapshot.view, Random()))

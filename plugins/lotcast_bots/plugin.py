@@ -20,4 +20,5 @@ def _play(server: Server) -> None:
     from lotcast_bots.playing import Bots
 
     server.seating.takes_bots = True
-    server.rooms.on_idle.append(Bots(server.rooms, server.guard, server.accounts).prompt)
+    bots = Bots(server.rooms, server.guard, server.accounts, server.settings.limits.workers)
+    server.rooms.on_idle.append(bots.prompt)

@@ -3,15 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from random import Random
 from time import time
 from typing import Any
 
-from lotcast import Bot
+import msgspec
+
+from lotcast import Bot, GameType
 from lotcast.testing import Runner
-from lotcast_bots.imagination import Imagination, Moment, Unimaginable
+from lotcast_bots.imagination import Imagination, Moment
+from lotcast_bots.imagined import Unimaginable
 from lotcast_protocol.prompts import Prompt
+from lotcast_protocol.updates import Snapshot
 
 
 @dataclass(frozen=True)
@@ -62,3 +67,17 @@ def bot_answer(bot: Bot, runner: Runner, seat: int, rng: Random) -> Any:
     if hasattr(bot, "consult"):
         return bot.consult(Moment.of(runner, seat), view, rng)
     return bot(runner.prompts[seat], view, rng)
+
+
+def bot_job(runner: Runner, name: str, seat: int, effort: Effort = FULL_EFFORT) -> Callable[[], Any]:
+    """The same as a job for a worker process, by the bot's name. The answer is checked."""
+    moment = Moment.of(runner, seat) if isinstance(runner.kind.bots[name], Searcher) else None
+    return partial(_think, runner.kind, name, runner.snapshot((seat,)), moment, effort)
+
+
+def _think(kind: GameType, name: str, encoded: bytes, moment: Moment | None, effort: Effort) -> Any:
+    bot, snapshot = kind.bots[name], msgspec.json.decode(encoded, type=Snapshot)
+    assert snapshot.prompt is not None
+    if moment is not None and isinstance(bot, Searcher):
+        return snapshot.prompt.check(bot.consult(moment, lambda: snapshot.view, Random(), effort))
+    return snapshot.prompt.check(bot(snapshot.prompt, lambda: snapshot.view, Random()))

@@ -121,9 +121,9 @@ def web_extensions() -> Iterable[tuple[str, Path]]:
 
 @hookimpl(optionalhook=True)
 def duel_bots(library: Library) -> Iterable[tuple[str, Bot]]:
-    from lotcast_duel.bots import standard_bot
+    from lotcast_duel.bots.levels import levels
 
-    return [("standard", standard_bot(library))]
+    return levels(library).items()
 
 
 @hookimpl(optionalhook=True)

@@ -1,6 +1,7 @@
 """Turns the bot's preferences into a legal answer to any prompt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -11,31 +12,43 @@ from lotcast_duel.bots.sight import Sight
 from lotcast_duel.bots.targets import merit
 from lotcast_duel.view.schema import DuelView
 from lotcast_protocol.errors import Refused
-from lotcast_protocol.prompts import Distribute, Number, Pick, Prompt
+from lotcast_protocol.prompts import Distribute, Number, Option, Pick, Prompt
 
 RESTRAINT = 0.03
 """How often it leaves optional card effects alone. With no memory, this is what ends an endless combo."""
+FORGETFULNESS = 0.6
+"""How often a beginner overlooks its events, card actions and rerolls."""
 _OPEN_ENDED = 10
 _LIKELY_NUMBER = 2
 
 
 def answer(handbook: Handbook, prompt: Prompt, view: Callable[[], DuelView], rng: Random) -> Any:
     if isinstance(prompt, Number):
-        # A small range counts something on offer; a wide one asks for a guess at a cost or a value.
-        return prompt.max if prompt.max < _OPEN_ENDED else max(prompt.min, _LIKELY_NUMBER)
+        return guess_number(prompt)
     if not isinstance(prompt, Pick | Distribute) or prompt.purpose == "fault":
         return prompt.default
     sight = Sight(handbook, view(), prompt.seat)
     if isinstance(prompt, Distribute):
-        return _distribute(sight, prompt)
+        return share_greedily(prompt, partial(merit, sight, prompt))
     if prompt.purpose == "action":
         return [choose_action(sight, prompt.options, rng.random() < RESTRAINT)]
     if prompt.purpose == "may":
         return [0 if rng.random() >= RESTRAINT and _is_harmless(sight, prompt) else 1]
-    try:
-        return prompt.check(_pick(sight, prompt))
-    except Refused:
-        return prompt.default
+    return pick_greedily(prompt, [merit(sight, prompt, option) for option in prompt.options])
+
+
+def answer_loosely(handbook: Handbook, prompt: Prompt, view: Callable[[], DuelView], rng: Random) -> Any:
+    """As a beginner: it often forgets its tricks, and spreads its damage about."""
+    if isinstance(prompt, Pick) and prompt.purpose in ("action", "damage"):
+        sight, options = Sight(handbook, view(), prompt.seat), prompt.options
+        if prompt.purpose == "damage":
+            if {each.get("object") for each in options} <= {each.id for each in sight.enemies}:
+                return prompt.random(rng)
+        elif rng.random() < FORGETFULNESS:
+            plain = [at for at, each in enumerate(options) if each["kind"] != "reroll"]
+            if plain:
+                return [plain[choose_action(sight, [options[at] for at in plain], without_tricks=True)]]
+    return answer(handbook, prompt, view, rng)
 
 
 def _is_harmless(sight: Sight, prompt: Pick) -> bool:
@@ -46,10 +59,14 @@ def _is_harmless(sight: Sight, prompt: Pick) -> bool:
     return not offers or any(appraise(sight, text, source.get("object", "")) > -1 for text in offers)
 
 
-def _pick(sight: Sight, prompt: Pick) -> list[int]:
-    """Greedily, which can miss a joint condition on groups or weights."""
+def guess_number(prompt: Number) -> int:
+    """A small range counts something on offer; a wide one asks for a guess at a cost or a value."""
+    return prompt.max if prompt.max < _OPEN_ENDED else max(prompt.min, _LIKELY_NUMBER)
+
+
+def pick_greedily(prompt: Pick, merits: Sequence[float]) -> list[int]:
+    """The best that it must pick and any others above 0, or the default if that misses a joint condition."""
     options = prompt.options
-    merits = [merit(sight, prompt, option) for option in options]
     picked: list[int] = []
     weight = 0
     for at in sorted(range(len(options)), key=lambda at: -merits[at]):
@@ -64,13 +81,17 @@ def _pick(sight: Sight, prompt: Pick) -> list[int]:
             continue
         picked.append(at)
         weight = heavier
-    return picked
+    try:
+        return prompt.check(picked)
+    except Refused:
+        return prompt.default
 
 
-def _distribute(sight: Sight, prompt: Distribute) -> list[int]:
+def share_greedily(prompt: Distribute, merit: Callable[[Option, int], float]) -> list[int]:
+    """One at a time, by each option's merit given what it has had."""
     options = prompt.options
     shares = [option["min"] for option in options]
     for _ in range(prompt.total - sum(shares)):
         open_to_more = [at for at, option in enumerate(options) if shares[at] < option["max"]]
-        shares[max(open_to_more, key=lambda at: merit(sight, prompt, options[at], shares[at]))] += 1
+        shares[max(open_to_more, key=lambda at: merit(options[at], shares[at]))] += 1
     return shares

@@ -2,8 +2,6 @@ from random import Random
 
 import pytest
 
-from lotcast_duel.bots import standard_bot
-
 
 class Unrestrained(Random):
     def random(self):
@@ -13,7 +11,7 @@ class Unrestrained(Random):
 @pytest.fixture
 def bot_plays(library):
     """The bot answers for a seat until its action is over, or until someone else is asked."""
-    bot = standard_bot(library)
+    bot = library.bots["standard"]
 
     def play(seat, rolls=""):
         scenario = seat.scenario

@@ -28,7 +28,9 @@ export async function openNewTable(game, way) {
     (_, at) => game.min_seats + at,
   );
   let seats = game.drop_in ? game.max_seats : game.min_seats;
-  let bot = game.bots.includes("standard") ? "standard" : game.bots[0];
+  // Random answers are for testing, so that bot is offered only by a game that has no other.
+  const levels = game.bots.length > 1 ? game.bots.filter((name) => name !== "random") : game.bots;
+  let bot = levels.includes("standard") ? "standard" : levels[0];
   let listed = way === "open" && !game.drop_in;
 
   async function open() {
@@ -58,12 +60,12 @@ export async function openNewTable(game, way) {
       "div.fields",
       {},
       way === "bot" &&
-        game.bots.length > 1 &&
+        levels.length > 1 &&
         field(
           "Bot",
           select(
             bot,
-            game.bots.map((name) => [name, titled(name)]),
+            levels.map((name) => [name, titled(name)]),
             (name) => (bot = name),
           ),
         ),

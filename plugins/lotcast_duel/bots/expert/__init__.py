@@ -1,0 +1,1 @@
+"""The bots that look ahead: they learn what a card does by playing it in imagined games."""
