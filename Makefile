@@ -17,7 +17,7 @@ lint: $(INSTALLED) $(JS_TOOLS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(JS_TOOLS)/.bin/tsc -p clients/jsconfig.json
+	npm --prefix clients run --silent check
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -19,6 +19,7 @@ hookimpl = pluggy.HookimplMarker("lotcast")
 hookspec = pluggy.HookspecMarker("lotcast")
 
 STATIC = Path(__file__).with_name("static")
+SDK = Path(__file__).parent.with_name("lotcast_js")
 IMAGES_VARIABLE = "LOTCAST_CARD_IMAGES"
 
 
@@ -63,7 +64,7 @@ def lotcast_pages(plugins: Any) -> list[Route]:
             "extensionNames": list(extensions),
             "games": games,
         }
-        return Site(STATIC, hosted, entries())
+        return Site(STATIC, SDK, hosted, entries())
 
     def entries() -> dict[str, Path]:
         registry = plugins.registry
@@ -76,7 +77,7 @@ def lotcast_pages(plugins: Any) -> list[Route]:
 
     @cache
     def sources() -> list[Path]:
-        return [path for folder in (STATIC, *entries().values()) for path in folder.rglob("*.*")]
+        return [path for folder in (STATIC, SDK, *entries().values()) for path in folder.rglob("*.*")]
 
     def site() -> "Site":
         return build(tuple(path.stat().st_mtime_ns for path in sources() if path.exists()))
@@ -85,6 +86,7 @@ def lotcast_pages(plugins: Any) -> list[Route]:
         ("/", lambda rest: None if rest else Page(site().html, "text/html; charset=utf-8", headers)),
         ("/bundles/", lambda rest: site().bundle(rest)),
         ("/web/", lambda rest: site().stand_in(f"/web/{rest}") or static(rest)),
+        ("/sdk/", files(SDK)),
         *((f"/extensions/{name}/", files(folder)) for name, folder in extensions.items()),
     ]
 

@@ -22,12 +22,14 @@ log = structlog.get_logger()
 class Site:
     """The client, the games' views and the extensions, as their folders are now."""
 
-    def __init__(self, static: Path, hosted: Mapping[str, object], entries: Mapping[str, Path]) -> None:
+    def __init__(
+        self, static: Path, sdk: Path, hosted: Mapping[str, object], entries: Mapping[str, Path]
+    ) -> None:
         """`hosted` is what `hosted.js` exports. `entries` has each plugin's first module and its folder."""
         own = read_folder("/web/", static)
         sheets = [own.pop(address) for address in list(own) if address.startswith("/web/css/")]
         values = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in hosted.items())
-        client = join(MAIN, own | {"/web/hosted.js": values.encode()})
+        client = join(MAIN, own | read_folder("/sdk/", sdk) | {"/web/hosted.js": values.encode()})
         self._exports = client.exports
         bundles = {MAIN: client.script}
         for entry, folder in entries.items():

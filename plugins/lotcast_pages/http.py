@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from email.utils import formatdate
 from functools import lru_cache
 from http import HTTPStatus
@@ -16,6 +16,8 @@ from lotcast_protocol.pages import Handler, Page, Route, etag_of
 
 TEXT = "text/plain; charset=utf-8"
 HOME = b"This is a Lotcast server. Play with `lotcast play`, or connect a client of your own to /ws.\n"
+SHARED_TYPES = ("application/json", "application/javascript", "text/javascript")
+"""What a client on another allowed site may read: catalogues, schemas and the SDK."""
 SMALL_PAGE_BYTES = 1024
 COMPRESSED_PAGES = 256
 _GZIP_OFFER = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
@@ -27,7 +29,9 @@ log = structlog.get_logger()
 class Pages:
     """The server's own pages and its plugins'."""
 
-    def __init__(self, offered: Iterable[Route], metrics: Handler) -> None:
+    def __init__(self, offered: Iterable[Route], metrics: Handler, origins: Collection[str]) -> None:
+        """`origins` are the other sites whose pages may connect."""
+        self._origins = origins
         routes = [("/healthz", _text(b"ok\n")), ("/metrics", metrics), *offered, ("/", _text(HOME))]
         self._routes = sorted(routes, key=lambda route: -len(route[0]))
 
@@ -56,6 +60,10 @@ class Pages:
             "Content-Length": str(len(page.body)),
             "Content-Type": page.content_type,
         }
+        if status is not HTTPStatus.OK or page.content_type.startswith(SHARED_TYPES):
+            fields["Vary"] += ", Origin"
+            for origin in set(request.headers.get_all("Origin")).intersection(self._origins):
+                fields["Access-Control-Allow-Origin"] = origin
         if status is HTTPStatus.OK:
             etag = fields["ETag"] = page.etag or etag_of(page.body)
             if any(etag in tags for tags in request.headers.get_all("If-None-Match")):

@@ -21,7 +21,8 @@ def lotcast_services() -> list[Callable[["Server"], None]]:
 def _serve(server: "Server") -> None:
     from lotcast_pages.http import Pages
 
-    server.listener.respond = Pages(server.plugins.registry.pages, server.metrics.page).respond
+    origins = {*server.settings.origins, server.settings.public_url or ""} - {""}
+    server.listener.respond = Pages(server.plugins.registry.pages, server.metrics.page, origins).respond
 
 
 @hookimpl

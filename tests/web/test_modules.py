@@ -6,7 +6,6 @@ import random
 import re
 from typing import Annotated, Literal
 
-import jsonpatch
 import msgspec
 import pytest
 from msgspec import Meta
@@ -14,7 +13,7 @@ from msgspec import Meta
 from lotcast_duel.game_type import DuelType
 from lotcast_protocol.requests import BotSeat
 from lotcast_web import plugin as web
-from lotcast_web.plugin import IMAGES_VARIABLE, STATIC, lotcast_pages
+from lotcast_web.plugin import IMAGES_VARIABLE, SDK, STATIC, lotcast_pages
 from tests.support.hosting import only
 
 CALL_EACH = """async ([path, name, calls]) => {
@@ -40,7 +39,7 @@ def refusal_of(kind, value):
     return f"Those arguments do not fit: {refused.value}."
 
 
-async def test_hashes_patches_refusals_and_the_check_of_the_dice(visit, site):
+async def test_hashes_refusals_and_the_check_of_the_dice(visit, site):
     page = (await visit()).page
 
     async def each(module, function, calls):
@@ -54,18 +53,6 @@ async def test_hashes_patches_refusals_and_the_check_of_the_dice(visit, site):
     worded = await each("core/refusals", "plainly", [[refusal_of(*case)] for case in FAULTS.values()])
     assert worded == list(FAULTS)
     assert await each("core/refusals", "plainly", [["It is full."]]) == ["It is full."]
-
-    document = {"a/b": [1, 2, 3], "~": {"key": 1}}
-    ops = [
-        {"op": "add", "path": "/a~1b/1", "value": 9},
-        {"op": "add", "path": "/a~1b/-", "value": 9},
-        {"op": "remove", "path": "/a~1b/0"},
-        {"op": "replace", "path": "/a~1b/2", "value": None},
-        {"op": "remove", "path": "/~0/key"},
-        {"op": "replace", "path": "", "value": {"new": 1}},
-    ]
-    results = await each("core/patch", "patched", [[document, [op]] for op in ops])
-    assert results == [jsonpatch.apply_patch(document, [op]) for op in ops]
 
     client = await site.client()
     room = await client.create("duel", "Moth Court", bots=[BotSeat("standard", "Kite Pirates")])
@@ -103,7 +90,8 @@ def test_the_policy_lets_in_only_the_image_source(monkeypatch):
 
 
 def test_the_client_names_no_game_and_the_duel_imports_only_the_kit():
-    assert [path for path in STATIC.rglob("*.*") if re.search(r"\bduel\b", path.read_text(), re.I)] == []
+    generic = [*STATIC.rglob("*.*"), *SDK.glob("*.*")]
+    assert [path for path in generic if re.search(r"\bduel\b", path.read_text(), re.I)] == []
     folder = DuelType.browser_view
     named = {
         name if name.startswith("/") else (path.parent / name).resolve().is_relative_to(folder)

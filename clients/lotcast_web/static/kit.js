@@ -1,4 +1,5 @@
 // What a game's view module or an extension may import. docs/browser.md describes it.
+export { randomHex } from "/sdk/random.js";
 export { h, redraw } from "./core/dom.js";
 export { download } from "./core/download.js";
 export { Draft } from "./core/draft.js";
@@ -7,7 +8,6 @@ export { Refusal, link, listen, unlessOffline } from "./core/link.js";
 export { Memo } from "./core/memo.js";
 export { patiently } from "./core/patience.js";
 export { codeOf, currentRoute, go, keepCode, linkTo, route, shareable } from "./core/routes.js";
-export { randomHex } from "./core/sha256.js";
 export { recall, remember } from "./core/storage.js";
 export { folded, listed, plural, titled, when } from "./core/words.js";
 export { gameOptions, twoPlayerGames } from "./lobby/game-options.js";

@@ -1,4 +1,7 @@
 // The protocol's messages (docs/protocol.md), and the interface of a game's view module (docs/browser.md).
+import type { Narration } from "/sdk/follower.js";
+import type { Distribute, GameInfo, Op, Option, Pick, Result, RoomInfo, Text } from "/sdk/protocol.js";
+import type { Prompt as AnyPrompt, Update as AnyUpdate } from "/sdk/protocol.js";
 import type { Room } from "./room/room.js";
 import type { Child } from "./core/dom.js";
 import type { Choice } from "./prompts/choice.js";
@@ -6,92 +9,21 @@ import type { Choice } from "./prompts/choice.js";
 export type { Child, Choice };
 export type { VNode } from "./core/dom.js";
 
-export interface Op {
-  op: "add" | "remove" | "replace";
-  path: string;
-  value?: any;
-}
+export type { GameInfo, Narration, Op, Option, Result, RoomInfo };
 
-export interface Option {
-  label: string;
-  kind?: string;
-  object?: string;
-  code?: string;
-  detail?: string;
-  group?: string;
-  weight?: number;
-  min?: number;
-  max?: number;
-  passive?: boolean;
-}
+type Fields<Kind> = Omit<Kind, "kind" | "default">;
 
-export interface Prompt {
-  kind: "pick" | "distribute" | "order" | "number" | "text";
+/** Any kind of prompt, so that a field of one kind can be read without asking which it is. */
+export interface Prompt extends Partial<Fields<Pick> & Fields<Distribute> & Fields<Text>> {
+  kind: AnyPrompt["kind"];
   id: number;
   text: string;
   default: any;
-  source?: { name: string; object?: string; code?: string; ability?: string };
-  purpose?: string;
-  cancellable?: boolean;
-  options?: Option[];
-  min?: number;
-  max?: number;
-  groups?: "same" | "different";
-  min_weight?: number;
-  max_weight?: number;
-  total?: number;
-  max_length?: number;
-  suggest?: string;
 }
 
-export interface Narration {
-  type: string;
-  text: string;
-  [field: string]: any;
-}
-
-export interface Result {
-  winners: number[];
-  reason: string;
-}
-
-export interface Update {
-  seq: number;
-  ops: Op[];
+export interface Update extends Omit<AnyUpdate, "events" | "prompt"> {
   events: Narration[];
-  waiting: number[];
   prompt?: Prompt;
-  result?: Result;
-  rolls?: [counter: number, range: number, result: number][];
-}
-
-export interface GameInfo {
-  name: string;
-  title: string;
-  min_seats: number;
-  max_seats: number;
-  drop_in: boolean;
-  bots: string[];
-  view?: string;
-  features?: string[];
-}
-
-export interface RoomInfo {
-  room: string;
-  game: string;
-  status: "waiting" | "playing" | "finished" | "closed";
-  seats: number;
-  players: { name: string; ready: boolean; bot?: boolean; gone?: boolean; staked?: boolean; badge?: string }[];
-  options: Record<string, any>;
-  private: boolean;
-  commitments: string[];
-  parked?: string;
-  paused?: string;
-  edition?: string;
-  seat_for?: string;
-  created?: number;
-  table?: Record<string, any>;
-  result?: Result;
 }
 
 export interface Replay {

@@ -1,5 +1,10 @@
 // The duel's view and catalogue, as /games/duel/schemas.json and catalogue.json give them.
+import type { DuelView as View } from "/sdk/games/duel.js";
 import type { Reference, Table } from "/web/types.js";
+
+export type { View };
+export type { CardView as Card, DieView as Die, PlayerView as Player } from "/sdk/games/duel.js";
+export type { QueueEntry, SeenCard as Seen } from "/sdk/games/duel.js";
 
 export interface Printed {
   code: string;
@@ -69,79 +74,6 @@ export interface Side {
   /** A cost in something other than resources, named by the catalogue's `die_costs`. */
   toll?: { kind: string; amount: number | string };
   modifier?: boolean;
-}
-
-export interface Card {
-  code: string;
-  zone: "play" | "queue" | "discard" | "aside";
-  owner: number;
-  controller?: number;
-  type?: string;
-  host?: string;
-  twin?: string;
-  exhausted?: boolean;
-  health?: number;
-  damage?: number;
-  shields?: number;
-  tokens?: Record<string, number>;
-  keywords?: string[];
-  links?: Record<string, string>;
-  notes?: string[];
-  power_used?: boolean;
-  powers_used?: string[];
-  colors?: string[];
-  playable_for?: number;
-  defeated?: boolean;
-}
-
-export interface Die extends Partial<Side> {
-  code: string;
-  card?: string;
-  pool?: number;
-  up?: number;
-}
-
-export interface Player {
-  name: string;
-  resources: number;
-  hand: number;
-  deck: number;
-  face_down?: number;
-  detected?: Record<string, string>;
-  out?: boolean;
-}
-
-export interface QueueEntry {
-  timing: string;
-  label: string;
-  seat: number;
-  name?: string;
-  code?: string;
-  object?: string;
-}
-
-export interface Seen {
-  code: string;
-  zone: string;
-  owner: number;
-}
-
-export interface View {
-  status: {
-    round: number;
-    phase: "setup" | "action" | "upkeep";
-    turn: number | null;
-    battlefield: string | null;
-    claimed: number[];
-    passes: number;
-  };
-  players: Record<string, Player>;
-  cards: Record<string, Card>;
-  dice: Record<string, Die>;
-  queue: { resolving: QueueEntry[]; waiting: QueueEntry[] };
-  lasting: { code: string; label: string; seat: number; until: string; marked: string[] }[];
-  revealed: Seen[];
-  secrets: Record<string, { hand: Record<string, { code: string; under?: string }>; seen: Seen[] }>;
 }
 
 export type DuelTable = Table<View, Catalogue>;

@@ -1,30 +1,20 @@
-// The connection to the server. It comes back by itself, under the same identity.
+// The SDK's connection, under the identity that this browser keeps.
+import { Connection } from "/sdk/connection.js";
+import { refusedAs } from "/sdk/refusal.js";
 import { redraw } from "./dom.js";
 import { recall, remember } from "./storage.js";
-/** @import { GameInfo } from "../types.js" */
+/** @import { Error as ErrorMessage, GameInfo, Welcome } from "/sdk/protocol.js" */
+
+export { Refusal } from "/sdk/refusal.js";
 
 /** @typedef {{code: "password" | "forbidden", message: string, tried: boolean}} Barrier */
 /** @typedef {{user: string, token: string, merge: boolean, merged?: boolean}} FormerGuest Who this browser was before it took a code. */
 
-const PROTOCOL = 1;
-const RETRY_MS = [200, 500, 1000, 1000, 2000, 4000];
-const SILENCE_MS = 10_000;
-const NOT_SENT = "There is no connection, so that was not sent. Try again when it returns.";
-const NOT_ANSWERED = "The connection was lost before the server replied. Check whether that went through.";
+const WRONG_CODE = "That code is wrong, used or too old. Make a new one.";
 /** The requests and calls that can take a seat, which keeps the name that its match begins under. */
 const SEATING = ["create", "join", "quick.match"];
 
-/** The server's refusal, or the loss of the connection before its reply. */
-export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
-    super(message);
-    this.code = code;
-  }
-}
-
-class Link {
-  online = false;
+class Link extends Connection {
   user = "";
   name = "";
   /** What a plugin says that the player may do. @type {string[]} */
@@ -41,25 +31,17 @@ class Link {
   barrier = null;
   /** @type {GameInfo[]} */
   games = [];
-  /** Each gets the messages that are not replies, and `welcome` after every connection. @type {Set<(message: any) => void>} */
-  listeners = new Set();
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** @type {Map<number, {resolve(reply: any): void, reject(refusal: Refusal): void}>} */
-  #pending = new Map();
   /** @type {Promise<void> | null} */
   #renaming = null;
   /** The first attempt to connect. A request made during it waits. @type {PromiseWithResolvers<void> | null} */
   #arrival = Promise.withResolvers();
-  #requests = 0;
-  #failures = 0;
-  #timer = 0;
   #pairing = "";
   #password = "";
   /** The one that this connection gave or was given. @type {string | undefined} */
   #token;
 
   constructor() {
+    super(`${location.origin.replace("http", "ws")}/ws`);
     addEventListener("storage", () => this.#followOtherTabs());
   }
 
@@ -72,36 +54,24 @@ class Link {
     remember("guests", guests);
   }
 
-  connect() {
-    this.#hangUp();
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
-    socket.onopen = () => this.#hello();
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.drop();
-    this.#after(SILENCE_MS, () => this.drop());
-  }
-
+  /** @override */
   drop() {
-    this.#hangUp();
+    super.drop();
     this.#arrived();
-    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    this.#after(wait * (0.75 + Math.random() / 2), () => this.connect());
   }
 
-  /** Sends a message that needs no reply, unless there is no connection. @param {string} type @param {object} fields */
-  send(type, fields) {
-    if (this.online) this.#socket?.send(JSON.stringify({ type, ...fields }));
+  /** @override */
+  changed() {
+    super.changed();
+    redraw();
   }
 
-  /** @param {string} type @param {object} [fields] @returns {Promise<any>} */
+  /** @override @param {string} type @param {object} [fields] @returns {Promise<any>} */
   request(type, fields) {
     if (this.#arrival) return this.#arrival.promise.then(() => this.request(type, fields));
-    if (!this.online) return Promise.reject(new Refusal("offline", NOT_SENT));
     const seats = SEATING.includes(type === "call" ? Reflect.get(fields ?? {}, "name") : type);
-    if (seats && this.typedName?.trim()) return this.saveName().then(() => this.request(type, fields));
-    const id = ++this.#requests;
-    this.send(type, { ...fields, id });
-    return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject }));
+    if (seats && this.online && this.typedName?.trim()) return this.saveName().then(() => this.request(type, fields));
+    return super.request(type, fields);
   }
 
   /** The value of a request whose reply is a `result`. @param {string} type @param {object} [fields] */
@@ -143,44 +113,28 @@ class Link {
     try {
       if (typed?.trim()) this.know({ ...this, name: await this.value("rename", { name: typed.trim() }) });
     } catch (error) {
-      if (error instanceof Refusal && ["illegal", "forbidden"].includes(error.code)) this.typedName = null;
+      if (refusedAs(error, "illegal", "forbidden")) this.typedName = null;
       throw error;
     }
     if (this.typedName === typed) this.typedName = null;
   }
 
-  #hello() {
+  /** @override */
+  hello() {
     const token = this.#pairing || (this.#token = recall("token", undefined));
     const name = recall("name", `Guest ${100 + Math.floor(Math.random() * 900)}`);
-    const password = this.#password || undefined;
-    const hello = { type: "hello", protocol: PROTOCOL, name, token, password, feature_patches: true };
-    this.#socket?.send(JSON.stringify(hello));
+    return { name, token, password: this.#password || undefined };
   }
 
-  /** @param {any} message */
-  #receive(message) {
-    if (message.type === "welcome") this.#welcome(message);
-    else if (!this.online) message = this.#refused(message);
-    // A browser does not notice a network that has gone silent, so ask for something small.
-    if (this.online) this.#after(SILENCE_MS, () => this.#probe());
-    const waiting = this.#pending.get(message.id);
-    this.#pending.delete(message.id);
-    if (!waiting) for (const listener of this.listeners) listener(message);
-    else if (message.type === "error") waiting.reject(new Refusal(message.code, message.message));
-    else waiting.resolve(message);
-    redraw();
-  }
-
-  /** @param {{user: string, name: string, token: string, games: GameInfo[], public_url?: string}} welcome */
-  #welcome({ user, token, games, public_url = location.origin, ...standing }) {
+  /** @override @param {Welcome} welcome */
+  welcomed({ user, token, games, public_url = location.origin, ...standing }) {
     const leaving = this.#pairing && this.badge === "guest" && this.#token;
     const former = leaving ? [{ user: this.user, token: leaving, merge: this.merging }] : [];
     const guests = [...this.formerGuests, ...former];
     if (guests.length) this.formerGuests = guests.filter((each) => each.user !== user);
     if (this.user && this.user !== user) this.typedName = null;
-    Object.assign(this, { user, games, publicUrl: public_url, barrier: null, online: true, merging: true });
+    Object.assign(this, { user, games, publicUrl: public_url, barrier: null, merging: true });
     this.know(standing);
-    this.#failures = 0;
     this.#pairing = this.#password = "";
     // Only a new one is stored, or two tabs could swap theirs for ever.
     if (token !== this.#token) remember("token", (this.#token = token));
@@ -198,48 +152,23 @@ class Link {
     this.#arrival = null;
   }
 
-  /** @param {{code: string, message: string}} error The reply to `hello`. */
-  #refused(error) {
+  /** @override @param {ErrorMessage} error */
+  refused(error) {
     const { code, message } = error;
     if (code === "password" || (code === "forbidden" && !this.#pairing)) {
       this.barrier = { code, message, tried: !!this.#password };
       this.#password = "";
-      this.#hangUp();
-      this.#arrived();
-      clearTimeout(this.#timer);
-      return {};
+      super.refused(error);
+      return this.#arrived();
     }
     this.drop();
-    if (code !== "unauthorized" && code !== "forbidden") return error;
-    if (!this.#pairing) {
-      this.formerGuests = this.formerGuests.filter(({ token }) => token !== this.#token);
-      if (recall("token", undefined) === this.#token) remember("token", this.formerGuests.at(-1)?.token);
-      return {};
+    if (code !== "unauthorized" && code !== "forbidden") return this.announce(error);
+    if (this.#pairing) {
+      this.#pairing = "";
+      return this.announce(code === "forbidden" ? error : { ...error, message: WRONG_CODE });
     }
-    this.#pairing = "";
-    return code === "forbidden" ? error : { ...error, message: "That code is wrong, used or too old. Make a new one." };
-  }
-
-  #probe() {
-    this.send("list", { mine: true, limit: 1 });
-    this.#after(SILENCE_MS, () => this.drop());
-  }
-
-  #hangUp() {
-    if (this.#socket) {
-      this.#socket.onclose = this.#socket.onmessage = null;
-      this.#socket.close();
-    }
-    this.online = false;
-    for (const { reject } of this.#pending.values()) reject(new Refusal("offline", NOT_ANSWERED));
-    this.#pending.clear();
-    redraw();
-  }
-
-  /** @param {number} delay @param {() => void} act */
-  #after(delay, act) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(act, delay);
+    this.formerGuests = this.formerGuests.filter(({ token }) => token !== this.#token);
+    if (recall("token", undefined) === this.#token) remember("token", this.formerGuests.at(-1)?.token);
   }
 }
 
@@ -254,5 +183,5 @@ export function listen(listener) {
 
 /** For work that the next connection starts again. @param {unknown} error */
 export function unlessOffline(error) {
-  if (!(error instanceof Refusal && error.code === "offline")) throw error;
+  if (!refusedAs(error, "offline")) throw error;
 }

@@ -48,7 +48,3 @@ export function toHex(bytes) {
 export function fromHex(hex) {
   return (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
 }
-
-export function randomHex() {
-  return toHex(crypto.getRandomValues(new Uint8Array(16)));
-}

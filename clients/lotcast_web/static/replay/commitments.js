@@ -1,5 +1,5 @@
 // What this browser was shown of a match's dice before it began, kept to hold the replay to.
-import { randomHex } from "../core/sha256.js";
+import { randomHex } from "/sdk/random.js";
 import { recall, remember } from "../core/storage.js";
 /** @import { RoomInfo } from "../types.js" */
 

@@ -1,6 +1,6 @@
 // A finished match, as a series of moments.
+import { patched } from "/sdk/patch.js";
 import { link } from "../core/link.js";
-import { patched } from "../core/patch.js";
 import { replayCodeOf, shareWith } from "../core/routes.js";
 import { keptFor } from "./commitments.js";
 import { verifyDice } from "./verify.js";

@@ -1,7 +1,7 @@
 // The delayed feed, with every hand, that players may allow a caster.
+import { patched } from "/sdk/patch.js";
 import { redraw } from "../core/dom.js";
 import { link, unlessOffline } from "../core/link.js";
-import { patched } from "../core/patch.js";
 /** @import { Moment, Narration, Update } from "../types.js" */
 /** @import { Room } from "./room.js" */
 

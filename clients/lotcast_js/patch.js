@@ -1,9 +1,9 @@
-/** @import { Op } from "../types.js" */
+/** @import { Op } from "./protocol.js" */
 
 /**
  * Applies the protocol's part of RFC 6902. The old document is left as it was, and shares
  * what did not change, so a replay can keep every moment cheaply.
- * @param {any} document @param {Op[]} ops
+ * @param {any} document @param {Op[]} ops @returns {any}
  */
 export function patched(document, ops) {
   for (const op of ops) {
@@ -25,7 +25,11 @@ function change(parent, keys, op) {
   const value = change(parent[key], rest, op);
   if (Array.isArray(parent)) {
     const at = key === "-" ? parent.length : Number(key);
-    return parent.toSpliced(at, kind === "add" ? 0 : 1, ...(kind === "remove" ? [] : [value]));
+    return [
+      ...parent.slice(0, at),
+      ...(kind === "remove" ? [] : [value]),
+      ...parent.slice(at + Number(kind !== "add")),
+    ];
   }
   const copy = { ...parent, [key]: value };
   if (kind === "remove") delete copy[key];
