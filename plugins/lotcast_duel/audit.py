@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import orjson
 
 from lotcast.testing import Output, Runner
+from lotcast_authoring import api
+from lotcast_authoring.api import Broken, Move
 from lotcast_duel.effects.defeating import must_fall
 from lotcast_duel.effects.playable import can_play, legal_plays
 from lotcast_duel.effects.resolvable import is_plain, plan_for, plan_is_legal
@@ -17,56 +17,48 @@ from lotcast_duel.state.objects import DECK, HAND, PILES, PLAY, Card, Die
 from lotcast_duel.state.records import Turn
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.context import Context
-from lotcast_protocol.patches import apply
 from lotcast_protocol.prompts import Text
 
-
-class Broken(AssertionError):
-    """An invariant does not hold."""
+__all__ = ["Auditor", "Broken"]
 
 
-class Auditor:
-    """It applies every update. The costly checks cover all updates since, `every` so many inputs."""
+class Auditor(api.Auditor):
+    """Adds what holds of a duel: its secrets, its zones and its limits."""
 
     def __init__(self, runner: Runner, every: int = 1) -> None:
-        self.runner = runner
-        self.views: list[Any] = [None] * len(runner.setup.audiences)
-        self._every = every
-        self._inputs = 0
-        self._unread: list[list[bytes]] = [[] for _ in self.views]
-        self._known: list[set[str]] = [set() for _ in self.views]
+        super().__init__(runner, every)
+        self._unread: list[list[bytes]] = [[] for _ in runner.setup.audiences]
+        self._known: list[set[str]] = [set() for _ in runner.setup.audiences]
         self._seen: set[tuple[int | None, str, str, int]] = set()
         self._turns: tuple[Turn, ...] = ()
         self._lives: dict[int, int] = {}
         self._naming = False
 
-    def check(self, output: Output) -> None:
+    @property
+    def _game(self) -> GameState[Context]:
         duel = self.runner.game
         assert isinstance(duel, Duel)
-        game = duel.game_state
-        for at, frame in enumerate(output.frames):
-            if frame is not None:
-                self.views[at] = apply(self.views[at], orjson.loads(frame)["ops"])
-                self._unread[at].append(frame)
+        return duel.game_state
+
+    def observe(self, output: Output, move: Move | None) -> None:
+        game = self._game
+        for unread, frame in zip(self._unread, output.frames, strict=True):
+            unread += [frame] if frame else []
         for turn in (*self._turns, *game.flow.turns):
             self._seen.update(turn.seen)
         self._turns = game.flow.turns[-1:]
         self._learn_titles(output)
-        self._inputs += 1
-        if (self._inputs - 1) % self._every and self.runner.result is None:
-            return
-        cards = _all_cards(game)
+
+    def inspect(self) -> None:
+        cards = _all_cards(game := self._game)
         self._learn(game, cards)
         for at, frames in enumerate(self._unread):
             self._check_secrecy(at, b"".join(frames).decode(), cards)
             frames.clear()
         if game.table.declaring is None and self.runner.result is None:
-            for audience, view in zip(self.runner.setup.audiences, self.views, strict=True):
-                _require(view == duel.view(audience), "Patches do not rebuild the view.")
             _check_zones(game, cards)
             if all(prompt.purpose == "action" for prompt in self.runner.prompts.values()):
                 self._check_between_actions(game, cards)
-        self._check_restore()
 
     def _learn_titles(self, output: Output) -> None:
         """A title that a player names, or is offered, says nothing of where such a card is."""
@@ -127,15 +119,6 @@ class Auditor:
         for card in cards:
             _require(card.zone != "queue", f"{card.name} was left in the queue.")
         _check_fast_paths(game)
-
-    def _check_restore(self) -> None:
-        runner = self.runner
-        twin, output = Runner.resume(runner.kind, runner.setup, runner.state, runner.progress())
-        _require(output is None, "The open action runs differently once restored.")
-        if runner.result is None:
-            for audience in runner.setup.audiences:
-                same = orjson.loads(twin.snapshot(audience)) == orjson.loads(runner.snapshot(audience))
-                _require(same, "The restored game differs from the original.")
 
 
 def _all_cards(game: GameState[Context]) -> list[Card]:

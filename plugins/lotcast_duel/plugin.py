@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from lotcast import Bot, GameType, Plugins, Unavailable, hookimpl
 from lotcast_duel.hooks import DuelHooks
@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from lotcast.features import Feature, Function
+    from lotcast_authoring.api import Check, Plan
+    from lotcast_authoring.hooks import Simulator, Template
     from lotcast_duel.library import Library
     from lotcast_protocol.pages import Page, Route
     from lotcast_protocol.replays import Faces, Replay
 
-COMMANDS = ("authoring", "cards", "deck", "fetch", "reports", "simulate")
+COMMANDS = ("cards", "deck", "fetch", "reports")
 
 
 @hookimpl
@@ -138,6 +140,33 @@ def watch_standings() -> Iterable[tuple[str, Callable[..., Mapping[str, object]]
     from lotcast_duel.standing import standing
 
     return [("duel", standing)]
+
+
+@hookimpl(optionalhook=True)
+def authoring_simulators() -> Iterable[Simulator]:
+    from lotcast_authoring.hooks import Simulator
+    from lotcast_duel.authoring.flags import DuelFlags
+
+    def plan(kind: Any, flags: DuelFlags, usual: Plan) -> Plan:
+        from lotcast_duel.authoring.planning import plan_for
+
+        return plan_for(kind, flags, usual)
+
+    return [Simulator("duel", DuelFlags, plan)]
+
+
+@hookimpl(optionalhook=True)
+def authoring_templates() -> Iterable[Template]:
+    from lotcast_duel.authoring.new_set import template
+
+    return [template()]
+
+
+@hookimpl(optionalhook=True)
+def authoring_checks() -> Iterable[Callable[[Check], None]]:
+    from lotcast_duel.authoring.check import check_cards
+
+    return [check_cards]
 
 
 @hookimpl

@@ -1,98 +1,77 @@
-"""Plays whole games between bots, with no server."""
+"""How simulated duels get their decks, and how each deck fares."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from hashlib import sha256
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
-from time import process_time
-from typing import Literal
+from typing import Any, Literal
 
-from lotcast import Bot
-from lotcast.testing import Runner, Setup, derive_seeds
-from lotcast_bots.api import bot_answer
-from lotcast_duel.audit import Auditor, Broken
+from lotcast import GameType
+from lotcast.testing import Runner
+from lotcast_authoring import api
+from lotcast_authoring.api import Outcome, play
+from lotcast_duel.audit import Auditor
 from lotcast_duel.decks.deck import Deck
 from lotcast_duel.decks.random import random_deck
 from lotcast_duel.game_type import DuelType
-from lotcast_protocol.errors import Refused
 
-MAX_DECISIONS = 20_000
+__all__ = ["Outcome", "Plan", "play"]
 
 
 @dataclass(frozen=True)
-class Plan:
+class Plan(api.Plan):
     """Decks are drawn from `decks` or, if there are none, built from `sets` around one of `including`."""
 
     decks: Sequence[Deck] = ()
     sets: Collection[str] | None = None
     including: Sequence[str] = ()
-    bots: Sequence[str] = ("random", "random")
-    audit: int = 0
-    """Check the invariants after every so many inputs, or never."""
     pairing: Literal["random", "mirror", "given"] = "random"
     """`mirror` gives every bot the same deck, and `given` gives each the one at its own position."""
     format: str = "all"
     """Whose rules of play apply. The decks are not checked."""
 
+    def draw(self, kind: GameType, rng: Random) -> tuple[Mapping[str, Any], Sequence[Deck]]:
+        assert isinstance(kind, DuelType)
+        decks = self.decks if self.pairing == "given" else [self._deck(kind, rng) for _ in self.bots]
+        return {"format": self.format}, [decks[0] for _ in decks] if self.pairing == "mirror" else decks
 
-@dataclass
-class Outcome:
-    """How one simulated game went."""
+    def auditor(self, runner: Runner) -> Auditor:
+        return Auditor(runner, self.audit)
 
-    seed: int
-    finished: bool = False
-    errors: list[Exception] = field(default_factory=list)
-    actions: int = 0
-    decisions: int = 0
-    cpu_seconds: float = 0
-    digest: bytes = b""
-    winners: list[int] = field(default_factory=list)
-    """By position in the plan's bots."""
-    decks: Sequence[Deck] = ()
-    """In the same order."""
+    def tally(self, outcome: Outcome) -> Counter[Any]:
+        """A deck that meets only itself both wins and loses, so such games are counted apart."""
+        if not self.decks:
+            return Counter()
+        played = [self.decks.index(deck) for deck in outcome.entries]
+        won = [played[winner] for winner in outcome.winners]
+        counts = Counter[Any](("all wins", at) for at in won)
+        if len(set(played)) > 1:
+            counts.update([*(("games", at) for at in set(played)), *(("wins", at) for at in won)])
+        return counts
 
+    def report(self, counts: Counter[Any]) -> tuple[dict[str, Any], list[str]]:
+        names: dict[str, int] = {}
+        for at, deck in enumerate(self.decks):
+            if self.decks.index(deck) == at:
+                names[
+                    deck.name if deck.name and deck.name not in names else f"{deck.name} #{at + 1}".strip()
+                ] = at
+        records = {
+            name: {"games": counts["games", at], "wins": counts["wins", at]} for name, at in names.items()
+        }
+        lines = [
+            f"  {name} won {it['wins']} of {it['games']}." for name, it in records.items() if it["games"]
+        ]
+        keys = {
+            "deck_wins": {name: counts["all wins", at] for name, at in names.items()},
+            "deck_records": records,
+        }
+        return keys, ["Wins by deck, in games against another deck:", *lines] if lines else []
 
-def play(kind: DuelType, plan: Plan, seed: int) -> Outcome:
-    """One game, which depends on nothing but the plan and its seed."""
-    rng, seats = Random(seed), range(len(plan.bots))
-    decks = plan.decks if plan.pairing == "given" else [_deck(kind, plan, rng) for _ in seats]
-    outcome = Outcome(seed, decks=[decks[0] for _ in seats] if plan.pairing == "mirror" else decks)
-    sitting = rng.sample(seats, len(seats))
-    bots: list[Bot] = [kind.bots[plan.bots[at]] for at in sitting]
-    names = [f"Player {seat + 1}" for seat in seats]
-    setup = Setup(
-        "simulation", names, derive_seeds(str(seed), len(seats)), [(), *((seat,) for seat in seats)]
-    )
-    digest, began = sha256(), process_time()
-    runner, output = Runner.start(kind, setup, {"format": plan.format}, [outcome.decks[at] for at in sitting])
-    auditor = Auditor(runner, plan.audit) if plan.audit else None
-    try:
-        while True:
-            digest.update(b"".join(filter(None, output.frames)))
-            outcome.errors += output.faults
-            if auditor:
-                auditor.check(output)
-            if not (prompts := runner.prompts) and runner.result is not None:
-                break
-            if not prompts or outcome.decisions >= MAX_DECISIONS:
-                raise Broken("The game is stuck.")
-            seat, prompt = next(iter(prompts.items()))
-            output = runner.answer(seat, prompt.id, bot_answer(bots[seat], runner, seat, rng))
-            outcome.decisions += 1
-        outcome.finished, outcome.winners = True, [sitting[seat] for seat in runner.result.winners]
-    except (Broken, Refused) as error:
-        outcome.errors.append(error)
-    outcome.actions = runner.table.counters.get("actions", 0)
-    runner.release()
-    outcome.cpu_seconds, outcome.digest = process_time() - began, digest.digest()
-    return outcome
-
-
-def _deck(kind: DuelType, plan: Plan, rng: Random) -> Deck:
-    if plan.decks:
-        return rng.choice(plan.decks)
-    return random_deck(
-        rng, kind.library, plan.sets, including=rng.sample(plan.including, min(1, len(plan.including)))
-    )
+    def _deck(self, kind: DuelType, rng: Random) -> Deck:
+        if self.decks:
+            return rng.choice(self.decks)
+        lead = rng.sample(self.including, min(1, len(self.including)))
+        return random_deck(rng, kind.library, self.sets, including=lead)

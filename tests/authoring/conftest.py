@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import tomllib
+from importlib.metadata import entry_points
 from pathlib import Path
 
 import pytest
@@ -10,11 +11,11 @@ import pytest
 class Author:
     """A folder made by `plugins new`, which its commands see as installed."""
 
-    def __init__(self, parent):
+    def __init__(self, parent, *flags):
         self.folder = parent / "frost"
         self.environment = os.environ | {"XDG_DATA_HOME": str(parent / "data")}
         self.environment.pop("LOTCAST_CARDS", None)
-        made = self.run("lotcast", "plugins", "new", self.folder, cwd=parent)
+        made = self.run("lotcast", "plugins", "new", self.folder, *flags, cwd=parent)
         assert made.returncode == 0, made.stderr
         project = tomllib.loads((self.folder / "pyproject.toml").read_text())["project"]
         installed = parent / "site" / "lotcast_frost-0.1.0.dist-info"
@@ -41,3 +42,11 @@ class Author:
 @pytest.fixture
 def author(tmp_path):
     return Author(tmp_path)
+
+
+@pytest.fixture
+def game_author(tmp_path, monkeypatch):
+    """With no other game, which also keeps each command quick."""
+    others = {point.name for point in entry_points(group="lotcast")} - {"authoring"}
+    monkeypatch.setenv("LOTCAST_DISABLE_PLUGINS", " ".join(others))
+    return Author(tmp_path, "--kind", "game")

@@ -1,17 +1,18 @@
 """What `plugins check` must not complain of."""
 
 from lotcast import Plugins
-from lotcast_duel.authoring.check import check
+from lotcast_authoring.api import Check
+from lotcast_duel.authoring.check import check_cards
 from lotcast_duel.authoring.lint import problems_with
-from lotcast_duel.library import Library
 
 
 def test_a_card_that_needs_one_of_another_set_is_still_played(real_cards):
-    library = Library(Plugins(cards=real_cards))
+    library = (plugins := Plugins(cards=real_cards)).registry.games["duel"].library
     codes = [
         code for code, plugin in library.providers.items() if plugin == "arh-rm" and library.playable(code)
     ]
-    report = check(library, "arh-rm", codes.index("15071"), 1, lambda: None)
+    check_cards(check := Check(plugins, "arh-rm", codes.index("15071"), 1))
+    report = check.report
     assert (report.games, [each for each in report.problems if "15071" in each]) == (1, [])
 
 

@@ -46,6 +46,17 @@ def test_simulate_reports_the_fixed_fields(run, players):
     assert summary["decisions"] > summary["actions"] > 0 and summary["cpu_seconds"] > 0
 
 
+def test_wins_are_counted_by_deck_too(run, library):
+    names = [deck.name for deck in library.bundled_decks[:2]]
+    arguments = "--games", 6, "--deck", names[0], "--deck", names[1]
+    summary = simulate(run, *arguments)
+    assert (list(summary["deck_wins"]), sum(summary["deck_wins"].values())) == (names, 6)
+    first, second = summary["deck_records"].values()
+    assert 0 < first["games"] == second["games"] == first["wins"] + second["wins"] < 6
+    text = run("simulate", *arguments).stdout
+    assert "Wins by bot" in text and f"{names[0]} won {first['wins']} of {first['games']}." in text
+
+
 def test_the_digest_follows_the_seed_and_not_the_audit(run):
     first, audited, other = (
         simulate(run, "--games", 1, *more)["digest"]
@@ -88,8 +99,10 @@ def test_so_does_that_of_random_real_decks(real_cards):
     [
         ("--games 0", "--games"),
         ("--players 5", "--players"),
+        ("--game chess", "chess"),
+        ("--options {}", "does not take it"),
         ("--bot genius", "genius"),
-        ("--bot random --bot random --bot random", "--bot"),
+        ("--players 2 --bot random --bot random --bot random", "--bot"),
         ("--format vintage", "vintage"),
         ("--sets XYZ", "XYZ"),
         ("--deck nowhere", "nowhere"),

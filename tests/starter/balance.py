@@ -19,7 +19,7 @@ def wins_by_pairing(library, games):
             outcome = play(kind, plan, seed)
             assert outcome.finished and not outcome.errors, (outcome.seed, outcome.errors)
             for winner in outcome.winners:
-                wins[outcome.decks[winner].name, outcome.decks[1 - winner].name] += 1
+                wins[outcome.entries[winner].name, outcome.entries[1 - winner].name] += 1
     return wins
 
 

@@ -1,76 +1,68 @@
 """Checks one plugin's cards: their data, their scripts, and random games with them."""
 
-import traceback
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import replace
 
-from lotcast.testing import watchdog
+from lotcast_authoring.api import Check, Outcome, play
 from lotcast_duel.authoring.lint import card_label, plugin_problems
 from lotcast_duel.coverage import Coverage
 from lotcast_duel.decks.random import NoLegalDeck
 from lotcast_duel.game_type import DuelType
-from lotcast_duel.library import Library
-from lotcast_duel.simulation import Plan, play
+from lotcast_duel.simulation import Plan
 
 AUDITED_SHARE = 20
 """One game in this many is audited, which is ten times slower."""
 EXTRA_ROUNDS = 40
-MAX_FAILURES = 3
 
 
-@dataclass
-class Report:
-    """What checking a plugin found."""
-
-    cards: int = 0
-    games: int = 0
-    problems: list[str] = field(default_factory=list)
-    failures: dict[int, str] = field(default_factory=dict)
-    """Tracebacks by seed."""
-    never_resolved: list[str] = field(default_factory=list)
-
-
-def check(library: Library, plugin: str, seed: int, games: int | None, advance: Callable[[], None]) -> Report:
-    """By default each card leads a few games, and more of them while an ability of its has not resolved."""
+def check_cards(check: Check) -> None:
+    if not isinstance(kind := check.plugins.registry.games.get(DuelType.name), DuelType):
+        reason = check.plugins.info["duel"].error
+        if not check.report.games and check.plugin != "duel":
+            check.report.notes.append(f"No cards can be checked without the duel. {reason}")
+        return
+    library, plugin, report = kind.library, check.plugin, check.report
     codes = [code for code, provider in library.providers.items() if provider == plugin]
-    report = Report(len(library.printed.keys() & codes), problems=list(plugin_problems(library, plugin)))
+    cards, decks = len(library.printed.keys() & codes), list(library.deck_providers.values()).count(plugin)
+    report.problems += [each for each in plugin_problems(library, plugin) if each not in report.problems]
+    report.counts |= {"cards": cards} if cards else {"decks": decks} if decks else {}
     playable = [code for code in codes if library.playable(code)]
-    if not playable:
-        return report
+    idle = _play_cards(check, kind, playable) if playable else []
+    report.details |= {"cards": cards, "never_resolved": idle}
+    report.notes += ["Never resolved in these games: " + ", ".join(idle)] if idle else []
+
+
+def _play_cards(check: Check, kind: DuelType, playable: list[str]) -> list[str]:
+    """Gives the abilities that never resolved.
+
+    By default each card leads a few games, and more of them while an ability of its has not resolved.
+    """
+    library, problems, coverage = kind.library, check.report.problems, Coverage()
     sets = frozenset(library.printed[code].set for code in playable) | library.bundled_sets
-    kind, coverage = DuelType(library), Coverage()
     coverage.watch(library)
 
-    def run(seeds: Iterator[int] | range) -> None:
+    def run(seeds: Iterable[int]) -> None:
         for each in seeds:
-            if len(report.failures) >= MAX_FAILURES:
+            if check.given_up:
                 return
             lead = playable[each % len(playable)]
+            plan = Plan(sets=sets, including=[lead], audit=each % AUDITED_SHARE == 0)
             try:
-                errors = _play_with(
-                    kind, Plan(sets=sets, including=[lead], audit=each % AUDITED_SHARE == 0), each
-                )
+                check.record(_play_with(kind, plan, each))
             except NoLegalDeck as error:
-                report.problems += {f"{card_label(library, lead)}: {error}"}.difference(report.problems)
-                continue
-            report.games += 1
-            if errors:
-                report.failures[each] = "".join(traceback.format_exception(errors[0].__cause__ or errors[0]))
-            advance()
+                problems.extend({f"{card_label(library, lead)}: {error}"}.difference(problems))
 
-    with watchdog():
-        run(range(seed, seed + (games or max(60, len(playable)))))
-        for lap in range(EXTRA_ROUNDS if games is None else 0):
-            idle = {library.abilities[each].code for each in coverage.idle(library, plugin)}
-            first = (seed + 1_000 + lap) * len(playable)
-            run(first + at for at, code in enumerate(playable) if code in idle)
-    report.never_resolved = coverage.idle(library, plugin)
-    return report
+    run(range(check.seed, check.seed + (check.games or max(60, len(playable)))))
+    for lap in range(EXTRA_ROUNDS if check.games is None else 0):
+        idle = {library.abilities[each].code for each in coverage.idle(library, check.plugin)}
+        first = (check.seed + 1_000 + lap) * len(playable)
+        run(first + at for at, code in enumerate(playable) if code in idle)
+    return coverage.idle(library, check.plugin)
 
 
-def _play_with(kind: DuelType, plan: Plan, seed: int) -> list[Exception]:
+def _play_with(kind: DuelType, plan: Plan, seed: int) -> Outcome:
     """A card that needs one of another set is played among all of them."""
     try:
-        return play(kind, plan, seed).errors
+        return play(kind, plan, seed)
     except NoLegalDeck:
-        return play(kind, replace(plan, sets=frozenset(kind.library.sets)), seed).errors
+        return play(kind, replace(plan, sets=frozenset(kind.library.sets)), seed)

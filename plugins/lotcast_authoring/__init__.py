@@ -1,0 +1,1 @@
+"""Tools for the author of any game: simulation, checks, a test kit and a project template."""

@@ -1,0 +1,31 @@
+"""The template's game, loaded in this process with changes to its rules."""
+
+from importlib.metadata import entry_points
+from string import Template
+from types import ModuleType
+
+from lotcast import Plugins
+from lotcast_authoring.plugin import authoring_templates
+
+FIELDS = {"name": "frost", "package": "lotcast_frost", "title": "Frost", "api": 1}
+
+
+def source(name):
+    return Template((authoring_templates()[0].folder / f"{name}.in").read_text()).substitute(FIELDS)
+
+
+def changed_game(*changes):
+    """Each pair of arguments is some text of the template, and what replaces it."""
+    code = source("rules.py") + source("init.py").replace("from lotcast_frost.rules import Rules, State", "")
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert code.count(old) == 1, old
+        code = code.replace(old, new)
+    module = ModuleType("frost")
+    module.__file__ = __file__
+    exec(code, vars(module))
+    return module
+
+
+def alone(plugin):
+    others = {point.name for point in entry_points(group="lotcast")} - {"authoring"}
+    return Plugins(disabled=others, extra={"frost": plugin})
