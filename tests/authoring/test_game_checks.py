@@ -48,7 +48,8 @@ SOUND = {
     ),
     "a card is drawn in mid-action": (
         "        options: list",
-        "        state.deck.append(state.hands[seat].pop(0))\n        self.draw(seat, 1)\n        options: list",
+        "        state.deck.append(state.hands[seat].pop(0))\n"
+        "        self.draw(seat, 1)\n        options: list",
     ),
     "the view has tuples and numbers as keys": (SIZES, f'{SIZES} "more": {{"a": (1, 2)}},'),
 }
