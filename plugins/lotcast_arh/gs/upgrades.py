@@ -36,7 +36,7 @@ async def emperor(do: Effect) -> None:
 @cards.special("19007")
 async def devious(do: Effect) -> None:
     if victim := await do.deal(1, one(characters)):
-        await do.turn(one(dice.of(victim)))
+        await do.turn(one(dice.character.of(victim)))
 
 
 cards.keywords("19024", "Ambush")

@@ -76,7 +76,7 @@ cards.only_on("16024", characters.unique.red)
 @cards.after("16024", played(this))
 async def cruel_tactician(do: Effect) -> None:
     if victim := await do.deal(1, maybe(characters.yours)):
-        await do.resolve(one(dice.yours.on(victim)), bonus=1)
+        await do.resolve(one(dice.yours.of_type("character", "upgrade").on(victim)), bonus=1)
 
 
 @cards.after("16036", rolled(this_die.showing(BLANK)), cost=discard(this))

@@ -328,7 +328,7 @@ async def enfys_nest_retaliates(do: Effect) -> None:
 @cards.special("23072")
 async def enfys_nest(do: Effect) -> None:
     for victim in await do.choose(one(characters), "deal damage to", purpose="damage", amount=2):
-        await do.deal(2 if do.any(dice.of(victim)) else 3, victim, unblockable=True)
+        await do.deal(2 if do.any(dice.character.of(victim)) else 3, victim, unblockable=True)
 
 
 @cards.after("23073", activated(this))

@@ -52,7 +52,7 @@ cards.only_on("01013", characters.blue)
 @cards.special("01013")
 async def force_choke(do: Effect) -> None:
     if victim := await do.deal(1, one(characters.but(host)), unblockable=True):
-        await do.turn(maybe(dice.on(victim)))
+        await do.turn(maybe(dice.of_type("character", "upgrade").on(victim)))
 
 
 cards.only_on("01014", characters.blue)

@@ -55,7 +55,7 @@ cards = CardSet()
 @cards.action("12013", cost=exhaust(this))
 async def bloodletting(do: Effect) -> None:
     if victim := await do.deal(1, one(characters.yours)):
-        await do.turn(one(dice.on(victim)))
+        await do.turn(one(dice.of_type("character", "upgrade").on(victim)))
 
 
 @cards.special("12014")

@@ -121,7 +121,7 @@ async def reap_the_reward(do: Effect) -> None:
 async def sure_shot(do: Effect) -> None:
     for victim in await do.choose(one(characters), "resolve a die against", purpose="damage"):
         if await do.resolve(one(dice.yours.showing(RANGED)), against=victim):
-            await do.remove(one(dice.on(victim)))
+            await do.remove(one(dice.of_type("character", "upgrade").on(victim)))
 
 
 @cards.event("09099")

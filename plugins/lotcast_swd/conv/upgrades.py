@@ -61,7 +61,9 @@ cards.keywords("09015", "Redeploy")
 
 @cards.special("09015")
 async def malice(do: Effect) -> None:
-    await do.deal(1, any_number(characters.where(lambda card: do.any(dice.of(card).showing(BLANK)))))
+    # A list, since a support that stands in for a character has no character dice.
+    blanked = do.find(characters.where(lambda card: do.any(dice.of(card).showing(BLANK))))
+    await do.deal(1, any_number(blanked))
 
 
 cards.ongoing(

@@ -67,7 +67,7 @@ cards.ongoing(
 @cards.power_action("07004")
 async def snoke(do: Effect) -> None:
     if servant := await do.deal(1, one(characters.yours.other)):
-        await do.resolve(one(dice.yours.of(servant).showing(*DAMAGE)), bonus=2)
+        await do.resolve(one(dice.yours.character.of(servant).showing(*DAMAGE)), bonus=2)
 
 
 @cards.special("07018")

@@ -66,7 +66,7 @@ async def no_escape(do: Effect) -> None:
 @cards.event("07009", cost=spot(characters.blue, 2) | spot(characters.named("Snoke")))
 async def power_from_pain(do: Effect) -> None:
     if sufferer := await do.deal(1, one(characters.yours)):
-        await do.turn(one(dice.on(sufferer)))
+        await do.turn(one(dice.of_type("character", "upgrade").on(sufferer)))
 
 
 @cards.event("07010")
