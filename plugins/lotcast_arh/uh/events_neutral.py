@@ -47,7 +47,7 @@ cards.keyword("18089", "Renew", 2)
 @cards.event("18089")
 async def grow_beyond(do: Effect) -> None:
     pupils = characters.where(lambda card: do.spot(characters.subtype("jedi", "sith").but(card)))
-    lesson = await do.play(one(discard_pile.blue.subtype("ability")), on=pupils, discount=1)
+    lesson = await do.play(one(discard_pile.blue.upgrade.subtype("ability")), on=pupils, discount=1)
     if renewed(do):
         await do.roll(resting_dice.of(lesson))
 
