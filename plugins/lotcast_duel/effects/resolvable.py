@@ -180,7 +180,7 @@ def plan_for(do: Context, dice: list[Die], side: Side, how: ResolveOptions) -> R
             bonus(die) if callable(bonus) else bonus for die in dice
         )
         plan.by, plan.against, plan.effect = player, how.get("against"), how.get("effect")
-        keep = how.get("keep", False)
+        plan.fixed, keep = "value" in how, how.get("keep", False)
         plan.keep, plan.unblockable = (
             keep(lead) if callable(keep) else keep,
             how.get("unblockable", False),

@@ -268,6 +268,18 @@ async def _pay_tolls(do: Context, tolls: Sequence[tuple[str, int]]) -> None:
         await do.game.library.die_costs[kind].pay(payer, sum(size for each, size in tolls if each == kind))
 
 
+async def _pay_for(do: Context, plan: Resolution) -> None:
+    """The cost comes first (DICE-9), so a value that it changes is changed for the effect."""
+    shown = [(die, die.up, die.value) for die in plan.dice if die.pool is not None]
+    if plan.cost:
+        await spend(do, plan.cost)
+    if plan.tolls:
+        await _pay_tolls(do, plan.tolls)
+    if not plan.fixed and plan.symbol not in VALUELESS:
+        change = sum(die.value - value for die, up, value in shown if die.pool is not None and die.up == up)
+        plan.amount = max(0, plan.amount + change)
+
+
 async def _take_effect(do: Context, plan: Resolution) -> None:
     game, player = do.game, plan.by
     plan.amount = 0 if plan.symbol in VALUELESS else max(0, plan.amount)
@@ -279,10 +291,8 @@ async def _take_effect(do: Context, plan: Resolution) -> None:
         "amount": plan.amount,
     }
     game.tell("resolved", f"{player.name} resolves {plan.subject.card.lettered} for {side}.", fields)
-    if plan.cost:
-        await spend(do, plan.cost)
-    if plan.tolls:
-        await _pay_tolls(do, plan.tolls)
+    if plan.cost or plan.tolls:
+        await _pay_for(do, plan)
     plan.record()
     carry_out = plan.effect or game.library.symbols[plan.symbol].resolve
     if carry_out and isinstance(result := await carry_out(do, plan), Done):

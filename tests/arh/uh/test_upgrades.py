@@ -256,3 +256,11 @@ def test_ee3_carbine_rifle(duel, shown, pool, damage):
     a, b = duel(side(red("Host", card("EE-3 Carbine Rifle", pool=shown))), side())
     a.use("EE-3 Carbine Rifle")
     assert (a.pool, b.damage) == (pool, [damage])
+
+
+@pytest.mark.parametrize(("damage", "dealt"), [(4, 1), (5, 2), (8, 3)])
+def test_dark_rage_counts_the_damage_of_its_own_cost(duel, damage, dealt):
+    """DICE-9."""
+    a, b = duel(side(blue("Blue", card("18012", pool="1MDi1"), damage=damage)), side(red()))
+    a.resolve(a.pool, "Red")
+    assert (a.damage, b.damage) == ([damage + 1], [dealt])

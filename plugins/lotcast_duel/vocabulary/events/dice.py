@@ -82,6 +82,8 @@ class Resolution(DieEvent):
     side: Side
     cost = 0
     tolls: Sequence[tuple[str, int]] = ()
+    fixed = False
+    """An effect has set its value, whatever the dice show."""
     unblockable = False
     split = False
     """Its shields may be shared out."""
