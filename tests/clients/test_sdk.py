@@ -7,10 +7,11 @@ import httpx
 import pytest
 from websockets.asyncio.server import serve
 
+from lotcast import Plugins
 from lotcast_client import Client
 from lotcast_client.load import Load, Plan
 from lotcast_protocol.errors import Code, Refused
-from tests.support.hosting import Offer, only
+from tests.support.hosting import INSTALLED, Offer, only
 from tests.support.lots import LotsType
 from tests.support.play import play_out, say
 from tests.support.process import ROOT
@@ -25,6 +26,14 @@ async def test_the_bot_in_the_docs_plays_a_match_in_twenty_lines(host):
     process = await asyncio.create_subprocess_exec(sys.executable, "-c", bot, host.url, stdout=PIPE)
     assert (await process.communicate())[0].strip() in (b"I won.", b"I lost.")
     assert len(bot.splitlines()) <= 20
+
+
+async def test_the_client_on_the_protocols_page_plays_a_duel(host, monkeypatch):
+    [client] = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "protocol.md").read_text(), re.DOTALL)
+    monkeypatch.delenv("LOTCAST_CARDS", raising=False)
+    await host.start(Plugins(disabled=set(INSTALLED) - {"duel", "keywords", "starter"}))
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", client, host.url, stdout=PIPE)
+    assert re.fullmatch(rb"The winning seats are \[[01]\]\n", (await process.communicate())[0])
 
 
 async def test_play_goes_on_through_a_dropped_connection_at_every_prompt(host):

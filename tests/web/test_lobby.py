@@ -11,6 +11,7 @@ from tests.support.hosting import Offer
 from tests.support.sticks import SticksType
 from tests.web.browsing import PHONE
 from tests.web.quiz import DECKS
+from tests.web.test_loading import Extensions
 
 DOCS = Path(__file__).parents[2] / "docs/browser.md"
 
@@ -98,14 +99,19 @@ async def test_games_with_no_view_are_playable(visit):
 
 
 async def test_a_plugin_brings_its_own_view(visit, site, tmp_path):
-    """The module is the example in the docs."""
+    """The modules are the examples in the docs."""
+    view, extension = [block.split("```")[0] for block in DOCS.read_text().split("```js\n")[1:3]]
     sticks = SticksType()
     sticks.browser_view = tmp_path / "view"
     sticks.browser_view.mkdir()
-    (sticks.browser_view / "view.js").write_text(DOCS.read_text().split("```js\n")[1].split("```")[0])
+    (sticks.browser_view / "view.js").write_text(view)
     (sticks.browser_view / "view.css").write_text("h2 { letter-spacing: 3px }")
-    await site.start(Plugins(extra={"toys": Offer(sticks)}))
+    rules = Extensions(tmp_path, rules={"main.js": extension})
+    await site.start(Plugins(extra={"toys": Offer(sticks), "rules": rules}))
     ann = await visit()
+    await ann.press("House rules")
+    await ann.sees("Shake hands afterwards.")
+    await ann.page.go_back()
     await ann.press("Play the bot: Sticks", "Start")
     await expect(ann.page.get_by_role("heading", name="3 sticks")).to_have_css("letter-spacing", "3px")
     await ann.press("More", "Confirm")
