@@ -99,6 +99,23 @@ class Room:
         """Take back the action that a `cancellable` prompt belongs to."""
         return await self._move(requests.Cancel(room=self.id, prompt=prompt.id))
 
+    async def hint(self, prompt: Prompt) -> Any:
+        """What the game's best bot would answer, if you face only bots. None if the prompt has gone."""
+
+        def state() -> dict[str, Any]:
+            hint = self.features.get("hint") or {}
+            return hint if hint.get("prompt") == prompt.id else {}
+
+        def is_open() -> bool:
+            return self.prompt is not None and self.prompt.id == prompt.id
+
+        if is_open():
+            await self.call("hint.ask", prompt=prompt.id)
+        await self.until(lambda: not is_open() or state().get("answer") is not None or state().get("failed"))
+        if is_open() and state()["failed"]:
+            raise Refused(Code.FAULT, "The bot could not work out a hint.")
+        return state()["answer"] if is_open() else None
+
     async def concede(self) -> None:
         await self._link.request(requests.Concede(room=self.id))
 

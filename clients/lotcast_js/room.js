@@ -1,7 +1,7 @@
 // A room as a program uses it.
 import { Follower } from "./follower.js";
 import { randomHex } from "./random.js";
-import { refusedAs } from "./refusal.js";
+import { Refusal, refusedAs } from "./refusal.js";
 /** @import { Connection } from "./connection.js" */
 /** @import { Narration } from "./follower.js" */
 /** @import { Message, Presence, Prompt, Result, RoomInfo, Update } from "./protocol.js" */
@@ -81,6 +81,19 @@ export class Room extends Follower {
   /** Takes back the action that a `cancellable` prompt belongs to. @param {Prompt} prompt */
   cancel(prompt) {
     return this.#reply("cancel", { prompt: prompt.id });
+  }
+
+  /**
+   * What the game's best bot would answer, if you face only bots. Undefined if the prompt has gone.
+   * @param {Prompt} prompt @returns {Promise<Answer | undefined>}
+   */
+  async hint({ id }) {
+    const open = () => this.prompt?.id === id;
+    const state = () => (this.features.hint?.prompt === id ? this.features.hint : {});
+    if (open()) await this.call("hint.ask", { prompt: id });
+    await this.until(() => !open() || state().answer != null || state().failed);
+    if (open() && state().failed) throw new Refusal("fault", "The bot could not work out a hint.");
+    return open() ? state().answer : undefined;
   }
 
   /** Agrees to start. Gives the fresh randomness that it sent for the dice. */

@@ -101,6 +101,14 @@ const scenarios = {
     await unreachable;
   },
 
+  async hint() {
+    const room = await (await connect(url)).create("lots", { bots: [{ name: "random" }] });
+    const { value: prompt } = await room.prompts().next();
+    assert.equal(await room.hint(prompt), prompt.max);
+    await room.answer(prompt, 0);
+    assert.equal(await room.hint(prompt), undefined);
+  },
+
   async "answer and patch"() {
     const chunks = await all(process.stdin);
     const { prompts, patches } = JSON.parse(Buffer.concat(chunks), (_, value) => Object.freeze(value));

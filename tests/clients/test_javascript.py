@@ -18,6 +18,7 @@ from lotcast.hosting import Settings
 from lotcast_protocol.prompts import Distribute, Number, Order, Pick, Text
 from tests.clients import js_types
 from tests.clients.js_types import SDK, TOOLS
+from tests.hints.test_hints import with_hints
 from tests.support.hosting import INSTALLED
 from tests.support.process import ROOT
 
@@ -110,6 +111,13 @@ async def test_scenario(host, project, name):
     finally:
         if process.returncode is None:
             process.kill()
+
+
+async def test_a_hint_is_an_answer(host, project, tmp_path):
+    (tmp_path / "notes").touch()
+    await host.start(with_hints(tmp_path / "notes"))
+    await output(project, "scenarios.js", "hint", host.url)
+    assert "secret" in (tmp_path / "notes").read_text()
 
 
 class Deaf:

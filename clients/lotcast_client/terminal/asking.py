@@ -20,7 +20,9 @@ def draw_prompt(prompt: Prompt) -> RenderableType:
         for number, option in enumerate(prompt.options, 1):
             lines.append(Text.assemble((f"{number:>3} ", "cyan"), plain(option["label"])))
     undo = " /cancel takes this action back." if prompt.cancellable else ""
-    lines.append(plain(f"{_instruction(prompt)} Enter alone: {_default(prompt)}.{undo}", "dim"))
+    lines.append(
+        plain(f"{_instruction(prompt)} Enter alone: {_worded(prompt, prompt.default)}.{undo}", "dim")
+    )
     return Group(*lines)
 
 
@@ -47,6 +49,13 @@ def read_answer(prompt: Prompt, line: str) -> Any:
     return prompt.check([number - 1 for number in numbers])
 
 
+def describe_hint(prompt: Prompt, answer: Any) -> str:
+    """It says what to type."""
+    if isinstance(prompt, Pick | Order):
+        return f"Hint: type {' '.join(str(at + 1) for at in answer) or 0} ({_worded(prompt, answer)})."
+    return f"Hint: type {_worded(prompt, answer)}."
+
+
 def _instruction(prompt: Prompt) -> str:
     if isinstance(prompt, Pick):
         count = f"{prompt.min} to {prompt.max}" if prompt.min < prompt.max else prompt.max
@@ -63,7 +72,7 @@ def _instruction(prompt: Prompt) -> str:
     return "Type your answer."
 
 
-def _default(prompt: Prompt) -> str:
+def _worded(prompt: Prompt, answer: Any) -> str:
     if isinstance(prompt, Pick | Order):
-        return ", ".join(prompt.options[at]["label"] for at in prompt.default) or "none"
-    return " ".join(map(str, prompt.default)) if isinstance(prompt, Distribute) else repr(prompt.default)
+        return ", ".join(prompt.options[at]["label"] for at in answer) or "none"
+    return " ".join(map(str, answer)) if isinstance(prompt, Distribute) else repr(answer)

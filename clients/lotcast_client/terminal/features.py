@@ -8,6 +8,7 @@ from lotcast_client.terminal.text import marked
 from lotcast_protocol.errors import Code, Refused
 
 HELP = (
+    "/hint suggests a move, if you face only bots. "
     "/say TEXT, /mute NAME, /unmute NAME; /undo asks to take your action back, /yes and /no answer that; "
     "/approve NAME and /revoke NAME are for casters; /release lets your hands be seen after the series. "
     "/claim and /end are for when a player stays away; /free NUMBER frees a seat before the match. "

@@ -8,11 +8,12 @@ from rich.console import Console
 
 from lotcast_client.room import Room
 from lotcast_client.terminal import features
-from lotcast_client.terminal.asking import draw_prompt, read_answer
+from lotcast_client.terminal.asking import describe_hint, draw_prompt, read_answer
 from lotcast_client.terminal.keyboard import Keyboard
 from lotcast_client.terminal.text import marked, plain, players_of
 from lotcast_client.terminal.views import View
 from lotcast_protocol.errors import Refused
+from lotcast_protocol.prompts import Prompt
 from lotcast_protocol.updates import Result
 
 HELP = "/table draws the table, /card NAME shows a card, /cancel, /concede, /quit leaves with your seat kept."
@@ -133,15 +134,24 @@ class Screen:
         elif command == "/cancel" and room.prompt is not None:
             if not await room.cancel(room.prompt):
                 show(plain(TOO_LATE, "red"))
+        elif command == "/hint":
+            await self._hint()
         elif command.startswith("/"):
             if not await self._features.obey(command, rest):
                 show(plain(f"{HELP}\n{features.HELP}", "dim"))
-        else:
-            # Piped lines wait for their prompts. A stray key press must not answer one that is yet to come.
-            if sys.stdin.isatty() and room.prompt is None:
-                show(plain(self._status(), "dim"))
-                return
-            await room.until(lambda: room.prompt or room.result)
-            self._refresh()
-            if room.prompt is not None and not await room.answer(room.prompt, read_answer(room.prompt, line)):
-                show(plain(TOO_LATE, "red"))
+        elif (prompt := await self._prompt()) and not await room.answer(prompt, read_answer(prompt, line)):
+            show(plain(TOO_LATE, "red"))
+
+    async def _hint(self) -> None:
+        if (prompt := await self._prompt()) and (answer := await self._room.hint(prompt)) is not None:
+            self._console.print(plain(describe_hint(prompt, answer), "cyan"))
+
+    async def _prompt(self) -> Prompt | None:
+        """Piped lines wait for their prompts. A stray key press must not answer one that is yet to come."""
+        room = self._room
+        if sys.stdin.isatty() and room.prompt is None:
+            self._console.print(plain(self._status(), "dim"))
+            return None
+        await room.until(lambda: room.prompt or room.result)
+        self._refresh()
+        return room.prompt

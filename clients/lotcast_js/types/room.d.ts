@@ -34,6 +34,11 @@ export declare class Room<View = any, Event = Narration> extends Follower<View> 
     answer(prompt: Prompt, answer: Answer): Promise<boolean>;
     /** Takes back the action that a `cancellable` prompt belongs to. @param {Prompt} prompt */
     cancel(prompt: Prompt): Promise<boolean>;
+    /**
+     * What the game's best bot would answer, if you face only bots. Undefined if the prompt has gone.
+     * @param {Prompt} prompt @returns {Promise<Answer | undefined>}
+     */
+    hint({ id }: Prompt): Promise<Answer | undefined>;
     /** Agrees to start. Gives the fresh randomness that it sent for the dice. */
     ready(): Promise<string>;
     /** Gives up the game. */

@@ -111,6 +111,7 @@ function option(scene, choice, at) {
       look: "option",
       key: at,
       title: label,
+      class: { hinted: choice.hinted.includes(at) },
       "data-does": kind,
     });
   }
@@ -127,7 +128,7 @@ function option(scene, choice, at) {
           () => choice.touch(at),
         ),
         key: at,
-        class: { legal: choice.open(at), picked: choice.picked(at) },
+        class: { legal: choice.open(at), picked: choice.picked(at), hinted: choice.hinted.includes(at) },
         "aria-pressed": choice.instant ? null : choice.picked(at),
       },
       cardFront(card, catalogue),

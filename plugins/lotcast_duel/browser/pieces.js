@@ -132,6 +132,7 @@ function abilities(scene, id) {
     const { label } = choice.options[at];
     return button("Use", () => choice.touch(at), {
       look: "use",
+      class: { hinted: choice.hinted.includes(at) },
       title: label,
       "aria-label": `Use action: ${label}`,
     });

@@ -111,8 +111,10 @@ export class Scene {
     const source = choice?.prompt.source?.object === id;
     const pressed = option && choice?.prompt.kind === "pick" && !choice.instant ? picked : null;
     const badge = this.badge(id);
+    const hinted = this.offered(id).some((each) => choice?.hinted.includes(each));
     const repeats = !!verb && choice?.prompt.kind === "distribute";
-    return this.memo.draw(id, [code, verb, picked, source, pressed, badge, repeats, showsPrinted(), ...inputs], () => {
+    const state = [code, verb, picked, source, pressed, badge, repeats, hinted, showsPrinted()];
+    return this.memo.draw(id, [...state, ...inputs], () => {
       const { label, classes, picture } = describe();
       const read = () => this.reading(id, code);
       const act = (/** @type {PointerEvent} */ event) =>
@@ -121,7 +123,7 @@ export class Scene {
       const props = {
         ...readable(read, verb ? act : null),
         key: id,
-        class: { ...classes, piece: true, legal: verb, picked, source },
+        class: { ...classes, piece: true, legal: verb, picked, source, hinted },
         "data-object": id,
         "data-does": verb,
         "data-repeats": repeats,

@@ -14,6 +14,8 @@ export class Choice {
     this.numbers = [];
     if (prompt.kind === "order") this.numbers = [...prompt.default];
     if (prompt.kind === "distribute") this.numbers = this.options.map((option) => option.min ?? 0);
+    /** The positions of the options that a hint points out. @type {number[]} */
+    this.hinted = [];
     this.typed = prompt.kind === "number" ? String(prompt.default) : "";
   }
 

@@ -44,6 +44,7 @@ export function optionButton(choice, at, label = choice.options[at].label) {
   return button([choice.picked(at) && icon("check"), label], () => choice.touch(at), {
     look: "option",
     key: at,
+    class: { hinted: choice.hinted.includes(at) },
     disabled: !choice.open(at),
     "aria-pressed": choice.instant ? null : choice.picked(at),
   });

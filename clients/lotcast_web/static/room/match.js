@@ -10,6 +10,7 @@ import { Chat } from "./chat.js";
 import { clock } from "./clock.js";
 import { ending } from "./ending.js";
 import { Frame } from "./frame.js";
+import { hintButton, hintStrip, pointOutHint } from "./hint.js";
 import { log } from "./log.js";
 import { openMenu } from "./menu.js";
 import { notices, pause } from "./notices.js";
@@ -63,6 +64,7 @@ export class Match {
     if (events.length && !feed.showing) view.onEvents?.(events);
     if (choice && choice !== this.#announced) view.onPrompt?.(choice);
     this.#announced = choice;
+    pointOutHint(this.room);
     alertTurn(!!choice);
     feed.catchUp();
   }
@@ -79,10 +81,15 @@ export class Match {
       view,
       clean,
       busy: !!room.unconfirmed,
-      tools: [undoButton(room), iconButton("menu", "Table menu", () => openMenu(room, info, view, chat, feed))],
+      tools: [
+        hintButton(room),
+        undoButton(room),
+        iconButton("menu", "Table menu", () => openMenu(room, info, view, chat, feed)),
+      ],
       above: [
         !clean && notices(room, feed, this.#read),
         pause(room),
+        !clean && hintStrip(room),
         slot("strips", room, clean),
         result && ending(room, table, clean),
       ],
