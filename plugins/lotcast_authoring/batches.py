@@ -30,9 +30,10 @@ class Installation:
 
     cards: Path | None = None
     disabled: Collection[str] = ()
+    settings: Collection[object] = ()
 
     def plugins(self) -> Plugins:
-        return Plugins(cards=self.cards, disabled=self.disabled)
+        return Plugins(cards=self.cards, disabled=self.disabled, settings=self.settings)
 
 
 def play_many(

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from lotcast.features import Feature, Function
+    from lotcast.hosting import Server
     from lotcast_authoring.api import Check, Plan
     from lotcast_authoring.hooks import Simulator, Template
     from lotcast_duel.library import Library
@@ -90,9 +91,17 @@ def lotcast_features() -> Iterable[type[Feature]]:
 
 @hookimpl
 def lotcast_calls() -> Iterable[tuple[str, Function]]:
+    from lotcast_duel.deck_tests import test
     from lotcast_duel.reports.calls import report
 
-    return [("duel.report", report)]
+    return [("duel.report", report), ("duel.test", test)]
+
+
+@hookimpl
+def lotcast_services() -> Iterable[Callable[[Server], object]]:
+    from lotcast_duel.deck_tests import DeckTests
+
+    return [DeckTests]
 
 
 @hookimpl(optionalhook=True)
@@ -133,6 +142,13 @@ def tables_face_checks() -> Iterable[tuple[str, Callable[[Replay], Faces]]]:
     from lotcast_duel.replay_faces import check_faces
 
     return [("duel", check_faces)]
+
+
+@hookimpl(optionalhook=True)
+def tables_chances() -> Iterable[tuple[str, Callable[..., list[float] | None]]]:
+    from lotcast_duel.standing import chances_between_actions
+
+    return [("duel", chances_between_actions)]
 
 
 @hookimpl(optionalhook=True)

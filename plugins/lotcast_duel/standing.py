@@ -1,7 +1,8 @@
-"""How a duel stands, for the Watch page: its round, each team's health, and how close it is."""
+"""How a duel stands in its public view, for the Watch page and for a replay's graph of chances."""
 
 from typing import Any
 
+from lotcast_duel.bots.chances import chances
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.view.schema import DuelView
 
@@ -23,3 +24,10 @@ def standing(game: DuelType, view: DuelView) -> dict[str, Any]:
         "scores": scores,
         "tension": 1 - max((left / whole for left, whole in scores if whole), default=1),
     }
+
+
+def chances_between_actions(game: DuelType, view: DuelView) -> list[float] | None:
+    """None while something is half done, and if the server no longer has a card that is on the table."""
+    settled = view["status"]["phase"] == "action" and not any(view["queue"].values())
+    known = all(card["code"] in game.library.printed for card in view["cards"].values())
+    return chances(game.library, view) if settled and known else None

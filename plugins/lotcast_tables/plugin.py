@@ -32,12 +32,14 @@ def lotcast_features() -> list[type[Feature]]:
 
 
 @hookimpl
-def lotcast_calls() -> list[tuple[str, Function]]:
-    from lotcast_tables import lobby, quick, replays, series
+def lotcast_calls(plugins: Plugins) -> list[tuple[str, Function]]:
+    from lotcast_tables import chances, lobby, quick, replays, series
 
+    estimators = dict(pair for _, pair in plugins.collect("tables_chances"))
     return [
         ("presence.entry", lobby.entry),
         ("quick.match", quick.Matcher().match),
+        ("replay.chances", chances.Chances(estimators).graph),
         ("replay.get", replays.get),
         ("replay.more", replays.more),
         ("series.between", series.between),

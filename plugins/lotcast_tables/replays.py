@@ -55,28 +55,12 @@ class Consent(Feature):
 async def get(
     desk: Desk, *, room: Word, code: Word | None = None, seat: Count | None = None
 ) -> dict[str, Any]:
-    record, invitation, released, seats = await _access(desk, room, code, seat)
-    assert record.ending is not None
-    audience = _audience(seat)
-    shown = [True, *(at in released for at in range(record.seats))]
-    replay = Replay(
-        format=1,
-        info=record.info(),
-        seat=seat,
-        seats=seats,
-        printed=record.ending.printed[audience],
-        randomness=[each.randomness for each in record.members],
-        secrets=[secret.hex() if so else None for secret, so in zip(record.secrets, shown, strict=True)],
-        voided=[],
-        digest="",
-        updates=[],
-    )
-    summary = await summary_of(desk, replay, audience)
-    updates = await desk.updates(room, audience, 0, UPDATES_PER_PAGE + 1)
-    replay.voided, replay.digest = summary.voided, summary.digest
+    access = await _access(desk, room, code, seat)
+    replay, moments = await _without_updates(desk, access, seat)
+    updates = await desk.updates(room, _audience(seat), 0, UPDATES_PER_PAGE + 1)
     replay.updates = cast(list[Update], updates[:UPDATES_PER_PAGE])
     following = UPDATES_PER_PAGE if len(updates) > UPDATES_PER_PAGE else None
-    return {"replay": replay, "moments": summary.moments, "invitation": invitation, "next": following}
+    return {"replay": replay, "moments": moments, "invitation": access.invitation, "next": following}
 
 
 @rate_limited(per_minute=300)
@@ -86,6 +70,11 @@ async def more(
     await _access(desk, room, code, seat)
     updates = await desk.updates(room, _audience(seat), after, UPDATES_PER_PAGE)
     return {"updates": updates, "next": after + len(updates) if len(updates) == UPDATES_PER_PAGE else None}
+
+
+async def public_replay(desk: Desk, room: str, code: str | None) -> Replay:
+    """Without its updates. A caller who may not have it is refused."""
+    return (await _without_updates(desk, await _access(desk, room, code, None), None))[0]
 
 
 def _audience(seat: int | None) -> int:
@@ -125,3 +114,25 @@ async def _access(desk: Desk, room: str, code: str | None, seat: int | None) -> 
     # Whoever is here only because the players share it gets no code, so that they can stop sharing.
     invited = record.code and record.invites(desk.user, code)
     return _Access(record, f"{room}/{_replay_code(record)}" if invited else room, released, seats)
+
+
+async def _without_updates(desk: Desk, access: _Access, seat: int | None) -> tuple[Replay, list[int] | None]:
+    """A view's replay, and its moments."""
+    record, audience = access.record, _audience(seat)
+    assert record.ending is not None
+    shown = [True, *(at in access.released for at in range(record.seats))]
+    replay = Replay(
+        format=1,
+        info=record.info(),
+        seat=seat,
+        seats=access.seats,
+        printed=record.ending.printed[audience],
+        randomness=[each.randomness for each in record.members],
+        secrets=[secret.hex() if so else None for secret, so in zip(record.secrets, shown, strict=True)],
+        voided=[],
+        digest="",
+        updates=[],
+    )
+    summary = await summary_of(desk, replay, audience)
+    replay.voided, replay.digest = summary.voided, summary.digest
+    return replay, summary.moments

@@ -258,6 +258,33 @@ async def the_workshop(guest, line):
     await repeat(in_turn(asks))
 
 
+async def testing_decks(guest, line):
+    """As a dozen guests, since each user's tests wait for one another."""
+    turns = itertools.cycle([await guest.line(stranger=True) for _ in guest.some(12)])
+    decks = {"deck": "Kite Pirates", "against": "Moth Court"}
+
+    async def once():
+        if "code" in await next(turns).call("duel.test", **decks, seed=next(guest.ids)):
+            await asyncio.sleep(0.05)  # Refusals would soon use up the rate of calls, and end the load.
+
+    await repeat(once, 16)
+
+
+async def hints_and_chances(guest, line):
+    async def once():
+        async with Client(guest.url) as client:
+            room, rng = await client.create("duel", bots=[{"name": "random"}]), Random(1)
+            async for prompt in room.prompts():
+                if rng.random() < 0.1:
+                    await room.hint(prompt)
+                    guest.asked["hint done"] += 1
+                await room.answer(prompt, prompt.random(rng))
+            for _ in range(30):
+                await line.call("replay.chances", room=room.id)
+
+    await repeat(once, 4)
+
+
 async def histories_and_the_watch_page(guest, line):
     for number in guest.some(190):
         room = await duel(line, ["random"])
@@ -384,6 +411,7 @@ KINDS = {
         *(prose_as_decks, opening_and_ending_duels, rooms_of_bots, loading_rooms, declaring_and_cancelling),
         *(replays_of_a_long_match, chat_to_a_crowd, a_busy_chronicle, large_messages, documents_and_lists),
         *(passwords_and_the_lobby, the_workshop, histories_and_the_watch_page, a_crowded_event),
+        *(testing_decks, hints_and_chances),
         *(every_feature, every_published_call, floods_of_pings, reconnecting, pages),
     )
 }

@@ -61,6 +61,11 @@ async def test_its_matches_come_back_and_can_be_finished(tmp_path, request, name
         assert [room.result.winners for room in over] == [[over[1].seat]] * 2
         await play(live, Random(1), lambda: live[0].result)
         assert live[0].result.reason in ("defeated", "out_of_cards")
+        points = (await (await host.client()).call("replay.chances", room=live[0].id))["points"]
+        # The first of these updates were stored by the release.
+        stored = [each["chances"] for each in points if each["step"] < expected["seats"][0]["updates"] / 2]
+        assert len(set(map(tuple, stored))) > 1 and all(0 < first < 1 for first, _ in stored)
+        assert points[-1]["chances"][live[0].result.winners[0]] == 1
     finally:
         await host.close()
 

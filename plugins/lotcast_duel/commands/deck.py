@@ -1,4 +1,4 @@
-"""`lotcast deck check` and `lotcast deck export`."""
+"""`lotcast deck check`, `lotcast deck export` and `lotcast deck test`."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 NO_CARD_DATA = "No Star Wars: Destiny card data is installed. Run `lotcast cards fetch`, or pass --cards DIR."
 
-app = typer.Typer(name="deck", help="Check and export decks.")
+app = typer.Typer(name="deck", help="Check, export and test decks.")
 
 SourceArgument = Annotated[
     str, typer.Argument(metavar="DECK", help="A file, a link to a deck, or a ready deck's name.")
@@ -92,6 +92,42 @@ def export(
     except (exporting.Unexportable, OSError) as error:
         typer.echo(f"Cannot export the deck: {error}", err=True)
         raise typer.Exit(2) from None
+
+
+@app.command()
+def test(
+    mine: Annotated[str, typer.Argument(help="The deck to test: a file, a link or a ready deck's name.")],
+    others: Annotated[list[str], typer.Argument(metavar="OTHER...", help="The decks that it plays against.")],
+    games: Annotated[
+        int, typer.Option(min=1, max=100_000, help="How many games to play against each.")
+    ] = 200,
+    bot: Annotated[str, typer.Option(help="The bot that plays both sides.")] = "standard",
+    format_typed: Annotated[
+        str,
+        typer.Option(
+            "--format", metavar="CODE", help="The decks must be legal in it, and play by its rules."
+        ),
+    ] = "open",
+    seed: Annotated[
+        int, typer.Option(min=0, help="The first game's seed. Each next game's is one more.")
+    ] = 1,
+    jobs: Annotated[int, typer.Option(min=0, help="How many processes to use; 0 for every core.")] = 0,
+    format_files: FormatFilesOption = None,
+    cards: CardsOption = None,
+    disabled: DisableOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Have bots play a deck against others, and print its win rates. Exits with 1 if a card failed."""
+    from lotcast_authoring.api import Installation
+    from lotcast_duel.commands import deck_testing
+
+    installation = Installation(cards, disabled or (), [DuelSettings(format_files=format_files)])
+    report = deck_testing.run(mine, others, format_typed, bot, range(seed, seed + games), installation, jobs)
+    if json:
+        print_json(report)
+    else:
+        deck_testing.show(report)
+    raise typer.Exit(1 if report["overall"]["errors"] else 0)
 
 
 def _read(

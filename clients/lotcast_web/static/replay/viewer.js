@@ -11,6 +11,7 @@ import { strip } from "../room/strip.js";
 import { button, copyField, iconButton, input, notice, select } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openDialog, toast } from "../ui/overlays.js";
+import { ChancesGraph } from "./chances.js";
 /** @import { Game } from "../core/games.js" */
 /** @import { Table } from "../types.js" */
 /** @import { Reel } from "./reel.js" */
@@ -22,6 +23,7 @@ const ADDRESS_MS = 350;
 export class Viewer {
   step = 1;
   #frame = new Frame();
+  #chances;
   #playing = 0;
   #addressing = 0;
   #addressed = -Infinity;
@@ -44,6 +46,7 @@ export class Viewer {
       clock: () => null,
     };
     this.view = module.createView(this.table);
+    this.#chances = new ChancesGraph(reel, this.view, (to) => this.#jump(to));
     this.#show(step);
   }
 
@@ -69,9 +72,15 @@ export class Viewer {
         { look: problem ? "danger" : "verified" },
       ),
       above: reel.frames[this.step - 1].voided && strip("undo", "This step was later taken back."),
-      below: this.#controls(),
+      below: [this.#controls(), this.#chances.draw(this.step)],
       side: [!view.ownLog && log(table.log, view)],
     });
+  }
+
+  /** @param {number} step */
+  #jump(step) {
+    this.pause();
+    this.#show(step);
   }
 
   /** @param {number} step */
@@ -102,10 +111,7 @@ export class Viewer {
   #controls() {
     const { step, table } = this;
     const last = this.reel.frames.length;
-    const jump = (/** @type {number} */ to) => {
-      this.pause();
-      this.#show(to);
-    };
+    const jump = (/** @type {number} */ to) => this.#jump(to);
     const play = () => {
       if (step === last) this.#show(1);
       this.#playing = setInterval(() => this.#show(this.step + 1), STEP_MS);

@@ -24,12 +24,13 @@ import { openExport } from "./exporting.js";
 import { formatOf, playableFormats, startingFormat } from "./formats.js";
 import { DeckList } from "./list.js";
 import { DeckStats } from "./stats.js";
+import { DeckTest } from "./testing.js";
 import { verdictNotice } from "./verdict.js";
 /** @import { Server } from "../types.js" */
 /** @import { Report } from "./types.js" */
 /** @import { Work } from "./work.js" */
 
-/** @typedef {"deck" | "cards" | "stats"} Pane */
+/** @typedef {"deck" | "cards" | "stats" | "test"} Pane */
 
 const NAME_LENGTH = 100;
 
@@ -39,6 +40,7 @@ export class Editor {
   #browser;
   #list;
   #stats;
+  #test;
   /** @type {Remote<Report>} */
   #verdict;
   /** @type {Pane} */
@@ -53,6 +55,7 @@ export class Editor {
     this.#work = work;
     this.#browser = new CardBrowser(server);
     this.#stats = new DeckStats(server.catalogue);
+    this.#test = new DeckTest(server, work.id);
     this.#list = new DeckList(work, server.catalogue, (types, outside = false) => {
       this.#browser.filters.reset({ type: types });
       this.#addsOutside = outside;
@@ -85,9 +88,7 @@ export class Editor {
         "section.panel.deck-list",
         { "aria-label": "Deck" },
         this.#bar(),
-        this.#pane === "stats"
-          ? h("div.deck-pane", { key: "stats", tabindex: 0 }, this.#stats.draw(deck))
-          : h("div.deck-pane", { key: "deck" }, list.draw(), !codesIn(deck).length && this.#suggestion()),
+        this.#deckPane(),
         h("div.judged", { "aria-busy": !this.#verdict.current, tabindex: 0 }, this.#judgement()),
       ),
       this.#browser.draw({
@@ -99,6 +100,16 @@ export class Editor {
         switches: checkbox("Add cards outside the deck", this.#addsOutside, (on) => (this.#addsOutside = on)),
       }),
     );
+  }
+
+  #deckPane() {
+    const { deck } = this.#work;
+    if (this.#pane === "stats") return h("div.deck-pane", { key: "stats", tabindex: 0 }, this.#stats.draw(deck));
+    if (this.#pane === "test") {
+      const legal = this.#verdict.current ? this.#verdict.value?.legal : undefined;
+      return h("div.deck-pane.deck-test", { key: "test" }, this.#test.draw(deck, this.#format, legal));
+    }
+    return h("div.deck-pane", { key: "deck" }, this.#list.draw(), !codesIn(deck).length && this.#suggestion());
   }
 
   #head() {
@@ -195,7 +206,7 @@ export class Editor {
             verdict.legal ? "Legal" : plural(verdict.problems.length, "problem"),
           ),
       ),
-      h("div.tabs", {}, tab("deck", "Deck"), tab("cards", "Cards"), tab("stats", "Stats")),
+      h("div.tabs", {}, tab("deck", "Deck"), tab("cards", "Cards"), tab("stats", "Stats"), tab("test", "Test")),
       button(unsaved ? "Save" : "Saved", () => work.save(), { look: "primary", disabled: !unsaved || !!work.clash }),
     );
   }
