@@ -71,6 +71,10 @@ def check_game(check: Check, kind: GameType, plan: Plan) -> None:
         moves += outcome.decisions + outcome.commands.total()
         if outcome.errors:  # One mistake would fail most games alike.
             return
+    options = kind.check_options(plan.options)
+    for size in sizes:
+        if len(names := kind.seat_names(size, options)) not in (0, size):
+            report.problems.append(f"`seat_names` gives {len(names)} names for {size} seats.")
     report.counts["moves"] = report.counts.get("moves", 0) + moves
     if not moves:
         report.problems.append(f"Nothing of {kind.title} was checked: it asked nothing, and took no command.")
@@ -109,7 +113,7 @@ def _judge_secrecy(report: Report, kind: GameType, evidence: list[Evidence]) -> 
             "Seats see things that spectators do not, but `redeal` never replaced any of them."
         )
     elif not draws and not private:
-        report.notes.append(f"{kind.title} seems to have no secrets: it draws none, and all see the same.")
+        report.notes.append(f"No secret of {kind.title} was checked: it draws none, and all see one view.")
 
 
 def _check_hash_seeds(check: Check, kind: GameType, flags: UsualFlags) -> None:

@@ -23,11 +23,11 @@ def lotcast_hookspecs() -> list[object]:
 
 @hookimpl
 def lotcast_features() -> list[type[Feature]]:
-    from lotcast_tables import caster, chat, clock, presence, quick, replays, series, spectators, undo
+    from lotcast_tables import caster, chat, clock, presence, quick, replays, seats, series, spectators, undo
 
     return [
         *(caster.Caster, chat.Chat, clock.Clock, presence.Presence, quick.Quick),
-        *(replays.Consent, series.Series, spectators.NoSpectators, undo.Undo),
+        *(replays.Consent, seats.Seats, series.Series, spectators.NoSpectators, undo.Undo),
     ]
 
 

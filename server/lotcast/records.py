@@ -91,6 +91,8 @@ class Member(Struct, frozen=True):
     since: int = 0
     """How many of the seat's updates were sent to its earlier holders."""
     badge: str = ""
+    wishes: tuple[int, ...] = ()
+    """The seats that it has asked for. It gets one of them as the game starts."""
 
 
 class Ending(Struct, frozen=True):

@@ -29,3 +29,13 @@ def changed_game(*changes):
 def alone(plugin):
     others = {point.name for point in entry_points(group="lotcast")} - {"authoring"}
     return Plugins(disabled=others, extra={"frost": plugin})
+
+
+def teams_game(view=None):
+    """With `view`, a folder, it has the template's browser view too."""
+    names = "    def seat_names(self, n, options):\n        return ['Ice', 'Snow'] * (n // 2 * (n != 3))\n"
+    module = changed_game("    def start(", f"{names}\n    def start(")
+    module.Kind.browser_view = view
+    for name in ("view.js", "view.css") if view else ():
+        (view / name).write_text(source(name))
+    return module

@@ -157,6 +157,13 @@ FAULTY = {
         ),
         "IndexError",
     ),
+    "too few names for the seats": (
+        (
+            "    def start(",
+            "    def seat_names(self, seats, options):\n        return 'NS'\n\n    def start(",
+        ),
+        "gives 2 names for 3 seats",
+    ),
     "a game that is over before it asks": (
         ("        if any(self.state.hands):", "        self.table.finish(Result([], 'x'))\n        if 0:"),
         "Nothing of Frost was checked",

@@ -14,7 +14,8 @@ from tests.web.playing import next_prompt
 async def new_chronicle(visit):
     hg = await visit(screen=DESKTOP)
     await hg.rename("Hana")
-    await hg.press("Start one: Destiny and Projects")
+    await hg.press("Destiny and Projects")
+    await hg.begin("Start one")
     await hg.submit("Start", Title="The Lantern Court")
     return hg
 

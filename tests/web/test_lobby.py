@@ -82,12 +82,16 @@ async def test_a_deck_comes_by_link_and_one_with_a_lost_card_is_flagged(visit, s
 
 async def test_games_with_no_view_are_playable(visit):
     ann = await visit()
-    await ann.press("Play the bot: Sticks", "Start")
+    await ann.press("Sticks")
+    await ann.begin("Play the bot")
+    await ann.press("Start")
     await ann.press("More", "Confirm")
     await ann.sees("takes 2.")
     await ann.sees("Last stick.")
 
-    await ann.press("Lobby", "Start one: Board", "Start")
+    await ann.press("Lobby", "Board")
+    await ann.begin("Start one")
+    await ann.press("Start")
     await (
         ann.page.locator("form", has=ann.page.get_by_role("button", name="Note"))
         .get_by_label("Text")
@@ -112,7 +116,9 @@ async def test_a_plugin_brings_its_own_view(visit, site, tmp_path):
     await ann.press("House rules")
     await ann.sees("Shake hands afterwards.")
     await ann.page.go_back()
-    await ann.press("Play the bot: Sticks", "Start")
+    await ann.press("Sticks")
+    await ann.begin("Play the bot")
+    await ann.press("Start")
     await expect(ann.page.get_by_role("heading", name="3 sticks")).to_have_css("letter-spacing", "3px")
     await ann.press("More", "Confirm")
     await ann.sees("takes 2.")

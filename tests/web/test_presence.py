@@ -15,7 +15,9 @@ async def test_a_host_is_called_to_their_table_frees_a_seat_and_claims_the_win(v
     site.time = Time()
     site.use_time()
     ann = await visit()
-    await ann.press("Open a table: Sticks", "Open the table")
+    await ann.press("Sticks")
+    await ann.begin("Open a table")
+    await ann.press("Open the table")
     await ann.sees("will be called")
     room = ann.page.url.rpartition("/")[2]
     await ann.press("Back to the lobby")

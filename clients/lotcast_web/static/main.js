@@ -27,8 +27,7 @@ const SCREENS = {
   pair: pairingScreen,
 };
 
-const FORGETS =
-  "This browser blocks site storage, so it will forget you, your decks and your seats when this tab closes.";
+const FORGETS = "This browser blocks site storage, so it will forget you and all that is yours when this tab closes.";
 
 /** @type {Screen} */
 let screen = { draw: () => message("Connecting…") };

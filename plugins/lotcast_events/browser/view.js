@@ -15,3 +15,4 @@ export function createView({ info }) {
 export function describeOptions({ title }) {
   return title;
 }
+export const home = { pitch: "Run an event for a game of two, with pairings, standings and judges." };

@@ -18,6 +18,7 @@ import { transferPanel } from "./transfer.js";
 
 export { beforeMatch } from "./stakes.js";
 export const stylesheets = [import.meta.resolve("./view.css"), import.meta.resolve("./picture.css")];
+export const home = { pitch: "Keep the books for a campaign of Projects, or for a league of card players." };
 
 /** @param {Record<string, any>} options */
 export const describeOptions = ({ title }) => title;
@@ -28,10 +29,20 @@ export function createSetup({ options }) {
   const values = { title: "", matches: "confirm" };
   return {
     draw: () => [
-      h("p", {}, "A chronicle keeps a campaign's Projects, Destiny and miracle points for as long as it runs. You will be its HG."),
-      h("div.fields", {}, textField("Title", values, "title", "name"), choiceField("Staked matches", values, "matches", MATCHES)),
+      h(
+        "p",
+        {},
+        "A chronicle keeps a campaign's Projects, Destiny and miracle points for as long as it runs. You will be its HG.",
+      ),
+      h(
+        "div.fields",
+        {},
+        textField("Title", values, "title", "name"),
+        choiceField("Staked matches", values, "matches", MATCHES),
+      ),
     ],
-    value: () => (values.title.trim() ? { options: { title: values.title, settings: { matches: values.matches } } } : null),
+    value: () =>
+      values.title.trim() ? { options: { title: values.title, settings: { matches: values.matches } } } : null,
   };
 }
 
@@ -45,25 +56,48 @@ export function createView(table) {
     Inbox: () => inboxTab(chronicle),
     Overview: picture,
     Ledger: () => h("div.panel.chr-card", {}, history()),
-    Table: () => h("div.chr-cards", {}, peoplePanel(chronicle), invitationsPanel(chronicle), settingsPanel(chronicle), transfer()),
+    Table: () =>
+      h("div.chr-cards", {}, peoplePanel(chronicle), invitationsPanel(chronicle), settingsPanel(chronicle), transfer()),
   };
   /** @type {keyof typeof tabs} */
   let current = chronicle.isHg || chronicle.playable.length || !table.view.you.member ? "Projects" : "Characters";
 
   function navigation() {
-    const unsettled = chronicle.characters.filter(({ id, held, unplaced }) => chronicle.owns(id) && (held > 0 || (unplaced > 0 && chronicle.keepsMp(id))));
+    const unsettled = chronicle.characters.filter(
+      ({ id, held, unplaced }) => chronicle.owns(id) && (held > 0 || (unplaced > 0 && chronicle.keepsMp(id))),
+    );
     /** @type {Record<string, number>} */
     const counts = { Inbox: waitingOnMe(chronicle), Characters: unsettled.length };
     const tab = (/** @type {keyof typeof tabs} */ name) =>
-      h("button", { type: "button", "aria-current": name === current, onclick: () => (current = name) }, name, counts[name] > 0 && h("b", {}, counts[name]));
-    return h("nav.chr-tabs", { "aria-label": "Chronicle" }, /** @type {(keyof typeof tabs)[]} */ (Object.keys(tabs)).map(tab));
+      h(
+        "button",
+        { type: "button", "aria-current": name === current, onclick: () => (current = name) },
+        name,
+        counts[name] > 0 && h("b", {}, counts[name]),
+      );
+    return h(
+      "nav.chr-tabs",
+      { "aria-label": "Chronicle" },
+      /** @type {(keyof typeof tabs)[]} */ (Object.keys(tabs)).map(tab),
+    );
   }
 
   function draw() {
     const { ending } = table.view;
-    const main = h("div.stack", { key: current }, ending && endingPanel(chronicle, ending), current !== "Table" && welcome(chronicle), tabs[current]());
+    const main = h(
+      "div.stack",
+      { key: current },
+      ending && endingPanel(chronicle, ending),
+      current !== "Table" && welcome(chronicle),
+      tabs[current](),
+    );
     const withFeed = current !== "Ledger" && current !== "Overview";
-    const body = h("div.chr-body", { class: { "with-feed": withFeed, wide: current === "Overview" } }, main, withFeed && feed(chronicle));
+    const body = h(
+      "div.chr-body",
+      { class: { "with-feed": withFeed, wide: current === "Overview" } },
+      main,
+      withFeed && feed(chronicle),
+    );
     return h("div.chronicle", {}, h("div.chr-page", {}, heading(chronicle), navigation(), body));
   }
   return { draw, ownLog: true, ownInvitation: true };
@@ -81,8 +115,14 @@ function heading(chronicle) {
     h(
       "div.actions",
       {},
-      chronicle.isHg && [button("Notes", () => openNotes(chronicle)), !ending && button("End the Story", () => chronicle.send("wind_down"))],
-      awards && button(chronicle.isHg ? "Give an award" : "Claim an award", () => openAward(chronicle, "project", {}), { look: "primary" }),
+      chronicle.isHg && [
+        button("Notes", () => openNotes(chronicle)),
+        !ending && button("End the Story", () => chronicle.send("wind_down")),
+      ],
+      awards &&
+        button(chronicle.isHg ? "Give an award" : "Claim an award", () => openAward(chronicle, "project", {}), {
+          look: "primary",
+        }),
     ),
   );
 }
@@ -103,7 +143,13 @@ function welcome(chronicle) {
       {},
       alone && copyField("Invite your players", chronicle.linkWith(you.codes.invitation)),
       alone && h("p.hint", {}, "To carry on from an export, import it under Table before you add a character."),
-      unseen && h("div.chr-row", {}, h("p.grow", {}, "If you lose this device, only your recovery code brings the table back."), button("Show the code", show)),
+      unseen &&
+        h(
+          "div.chr-row",
+          {},
+          h("p.grow", {}, "If you lose this device, only your recovery code brings the table back."),
+          button("Show the code", show),
+        ),
     )
   );
 }

@@ -202,6 +202,10 @@ class GameType(ABC):
         """How the server calls `check_entry`. Where that is heavy work, `offload` it from here."""
         return self.check_entry(entry, options)
 
+    def seat_names(self, seats: int, options: Mapping[str, Any]) -> Sequence[str]:
+        """A name for each seat, if players may choose among them. Seats of one name are a team."""
+        return ()
+
     def summary(self, entry: Any) -> dict[str, str]:
         """Words for a checked entry: its `team`, public once a game begins, and its owner's `name` for it."""
         return {}

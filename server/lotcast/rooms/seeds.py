@@ -22,12 +22,16 @@ def seed(secret: bytes, record: RoomRecord) -> bytes:
 
 
 def seating_order(record: RoomRecord) -> list[Member]:
-    """Two players sit as they came. More are seated by the dice's seed, so nobody picks a neighbour."""
-    if len(record.members) < 3:
-        return record.members
-    dice = seed(record.secrets[0], record)
-    order = sorted(range(len(record.members)), key=lambda at: sha256(dice + b"seat%d" % at).digest())
-    return [record.members[at] for at in order]
+    """Wishes come first. Otherwise two sit as they came, and more by the dice's seed."""
+    members, dice = record.members, seed(record.secrets[0], record)
+    order, free = list(range(len(members))), list(range(len(members)))
+    if len(members) > 2:
+        order.sort(key=lambda at: sha256(dice + b"seat%d" % at).digest())
+    seats = {}
+    for at in sorted(order, key=lambda at: not members[at].wishes):
+        seats[at] = next((each for each in members[at].wishes if each in free), free[0])
+        free.remove(seats[at])
+    return [members[at] for at in sorted(seats, key=seats.__getitem__)]
 
 
 def setup_of(record: RoomRecord) -> Setup:

@@ -9,7 +9,7 @@ import { closeDialog, openDialog } from "../ui/overlays.js";
 import { backToLobby, message } from "../ui/page.js";
 /** @import { Screen } from "../types.js" */
 
-const REPLACES = "This browser then has that player's name, decks and matches in place of its own.";
+const REPLACES = "This browser then has that player's name, matches and saved work in place of its own.";
 
 /** What taking a code does to the player that this browser is now. */
 function consequence() {

@@ -1,4 +1,4 @@
-// The options that a table of any game may have: clock, series, undo, spectators and casters.
+// The options that a table of any game may have: clock, series, seats, undo, spectators and casters.
 import { checkbox, field, select } from "../ui/controls.js";
 /** @import { GameInfo } from "../types.js" */
 
@@ -15,7 +15,7 @@ const CASTER_DELAY = { actions: 4, seconds: 60 };
 /** @param {GameInfo} game */
 export function tableOptions({ features = [], drop_in }) {
   const has = (/** @type {string} */ name) => features.includes(name);
-  const chosen = { minutes: 0, games: 1, undo: has("undo"), spectators: true, caster: false };
+  const chosen = { minutes: 0, games: 1, seats: has("seats"), undo: has("undo"), spectators: true, caster: false };
   return {
     lists: (/** @type {number} */ seats) => [
       has("clock") &&
@@ -38,6 +38,7 @@ export function tableOptions({ features = [], drop_in }) {
         ),
     ],
     switches: () => [
+      has("seats") && checkbox("Let players choose where they sit", chosen.seats, (on) => (chosen.seats = on)),
       has("undo") && checkbox("Allow undo, if all agree", chosen.undo, (on) => (chosen.undo = on)),
       features.length > 0 &&
         !drop_in &&
@@ -49,6 +50,7 @@ export function tableOptions({ features = [], drop_in }) {
     value: (/** @type {number} */ seats) => ({
       ...(chosen.minutes && { clock: { reserve: chosen.minutes * 60, grace: GRACE_SECONDS } }),
       ...(chosen.games > 1 && seats === 2 && { series: { best_of: chosen.games } }),
+      ...(chosen.seats && { seats: true }),
       ...(chosen.undo && { undo: true }),
       ...(!chosen.spectators && { spectators: false }),
       ...(chosen.spectators && chosen.caster && { caster: CASTER_DELAY }),

@@ -8,6 +8,7 @@ import { button } from "../ui/controls.js";
 import { backToLobby, message } from "../ui/page.js";
 import { explainSeatLink, invitation } from "./invitation.js";
 import { preludes, waitingRoom } from "./waiting-room.js";
+import { seatChoices } from "./seat-choice.js";
 import { Room } from "./room.js";
 import { alertTurn } from "./turn-alert.js";
 import { Match } from "./match.js";
@@ -70,6 +71,9 @@ export function roomScreen(id, mode) {
     redraw();
   }
 
+  /** The feature's state follows the room's, and says whether there is anything to choose. */
+  const choosing = () => room.info?.table?.seats && (!room.features.seats || seatChoices(room));
+
   /** Agrees to start at once, unless there is something to decide first. */
   async function getReady() {
     if (preparing) return;
@@ -79,7 +83,7 @@ export function roomScreen(id, mode) {
         .catch(unlessOffline)
         .finally(() => (preparing = false))) ?? undefined;
     preparing = false;
-    if (offers?.length === 0 && room.unready) room.ready();
+    if (offers?.length === 0 && room.unready && !choosing()) room.ready();
     redraw();
   }
 

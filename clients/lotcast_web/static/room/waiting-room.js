@@ -12,6 +12,7 @@ import { button, copyField, notice } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { backToLobby, page } from "../ui/page.js";
 import { Remote } from "../ui/remote.js";
+import { seatChoice, seatChoices } from "./seat-choice.js";
 import { seats } from "./seats.js";
 import { stakeNews } from "./staked.js";
 /** @import { Child } from "../core/dom.js" */
@@ -68,7 +69,7 @@ export function waitingRoom(room) {
     const kept = room.features.event || room.features.rated;
     const short = info.players.length < info.seats;
     const news = stakeNews(info, room.seat);
-    const undecided = room.unready && offers.length > 0;
+    const undecided = room.unready && (offers.length > 0 || !!info.table?.seats);
     return page(
       "none",
       h(
@@ -78,6 +79,7 @@ export function waitingRoom(room) {
         h("p.hint", {}, describeRoom(info)),
         slot("strips", room, false),
         seats(info, (seat) => standing(room, info, seat)),
+        seatChoice(room),
         seated && hasPresence && brought(info, entry.get()),
         seated && short && !quick && copyField("Invitation link", linkTo("table", room.id)),
         news && notice("plain", news),
@@ -126,8 +128,9 @@ function standing(room, { game, players, table }, seat) {
     !(room.features.series?.game > 1);
   const free = () => room.call("presence.free", { seat });
   const holdsUp = seat !== room.seat && (away || !ready);
+  const state = [seatChoices(room)?.chosen[seat], away ? "Away" : ready ? "Ready" : "Not ready"];
   return {
-    state: h("small.hint", { class: { away } }, away ? "Away" : ready ? "Ready" : "Not ready"),
+    state: h("small.hint", { class: { away } }, state.filter(Boolean).join(" · ")),
     action: mayFree && holdsUp && button("Remove", free, { "aria-label": `Remove ${name}` }),
   };
 }
