@@ -44,10 +44,7 @@ def check_plugin(check: Check, flags: UsualFlags) -> Report:
         for _, extension in check.plugins.collect("authoring_checks"):
             extension(check)
     if not (report.games or report.counts or report.problems):
-        provides = ", ".join(info.provides) or "nothing"
-        report.problems.append(
-            f"Nothing was checked, as it has no game or card to play. It provides: {provides}."
-        )
+        report.problems.append("Nothing was checked, as it has no game or card to play.")
     return report
 
 
@@ -61,7 +58,7 @@ def check_game(check: Check, kind: GameType, plan: Plan) -> None:
         return auditors[-1]
 
     for seed in range(check.seed, check.seed + (check.games or GAMES)):
-        bots = ["random" if "random" in kind.bots else next(iter(kind.bots))] * sizes[seed % len(sizes)]
+        bots = ["random"] * sizes[seed % len(sizes)]
         concede_after = seed // CONCEDED_SHARE % 12 if seed % CONCEDED_SHARE == CONCEDED_SHARE - 1 else None
         outcome = play(kind, plan := replace(plan, bots=bots, concede_after=concede_after), seed, auditor)
         if not outcome.errors and play(kind, replace(plan, audit=0), seed).digest != outcome.digest:

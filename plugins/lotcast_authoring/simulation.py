@@ -8,7 +8,7 @@ from random import Random
 from time import process_time
 from typing import Any
 
-from lotcast import GameType
+from lotcast import Bot, GameType, random_bot
 from lotcast.testing import Output, Runner
 from lotcast_authoring.audit import Auditor, Broken
 from lotcast_authoring.moves import Documents, Move, start
@@ -84,11 +84,11 @@ def play(
     """One game, which depends on nothing but the plan and its seed. `auditor` replaces the plan's."""
     rng, seats = Random(seed), range(len(plan.bots))
     options, entries = plan.draw(kind, rng)
-    outcome = Outcome(seed, entries=entries)
+    outcome, known = Outcome(seed, entries=entries), bots_of(kind)
     sitting = (
         [(seat + seed) % len(seats) for seat in seats] if plan.rotating else rng.sample(seats, len(seats))
     )
-    bots, names = [kind.bots[plan.bots[at]] for at in sitting], [f"Player {seat + 1}" for seat in seats]
+    bots, names = [known[plan.bots[at]] for at in sitting], [f"Player {seat + 1}" for seat in seats]
     digest, began, runner = sha256(), process_time(), None
     documents: Documents = {}
 
@@ -107,9 +107,13 @@ def play(
         checker = (auditor or plan.auditor)(runner) if plan.audit else None
         take(output, None)
         for move in moves:
-            take(move.make(runner, documents), move)
+            if not (admitted := _try(move, runner, documents)):
+                break
+            take(admitted, move)
         stepping, commands, tries = runner.game.stepping, kind.commands, 0
         while runner.result is None and (stepping or (commands and tries < COMMANDS_TRIED)):
+            if not stepping and len(runner.table.absent) == len(runner.table.names):
+                break
             if commands and (not stepping or rng.random() < COMMAND_SHARE):
                 tries += 1
                 if commanded := _try(move := random_command(runner, rng), runner, documents):
@@ -137,15 +141,20 @@ def play(
     return outcome
 
 
+def bots_of(kind: GameType) -> dict[str, Bot]:
+    """Any game can be played at random, even one that offers its players no bot."""
+    return {"random": random_bot, **kind.bots}
+
+
 def stuck(prompt: Prompt) -> Broken:
     return Broken(f"The game is stuck: after {MAX_DECISIONS} answers it still asks {prompt.text!r}.")
 
 
 def _try(move: Move, runner: Runner, documents: Documents) -> Output | None:
-    """A made-up command may well be refused, but must not fail."""
+    """A made-up command or a newcomer may well be refused, but must not fail."""
     try:
         return move.make(runner, documents)
     except Refused as refusal:
         if refusal.code == Code.FAULT:
-            raise Broken(f"The command {move.value} from seat {move.seat} failed.") from refusal.__cause__
+            raise Broken(f"This {move.kind} for seat {move.seat} failed: {move.value}") from refusal.__cause__
         return None

@@ -65,5 +65,5 @@ def _index(parent: Any, key: str) -> int | str:
     return int(key) if isinstance(parent, list) else key
 
 
-def _child(path: str, key: str) -> str:
-    return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+def _child(path: str, key: str | int) -> str:
+    return f"{path}/{str(key).replace('~', '~0').replace('/', '~1')}"

@@ -51,7 +51,7 @@ SOUND = {
         "        state.deck.append(state.hands[seat].pop(0))\n"
         "        self.draw(seat, 1)\n        options: list",
     ),
-    "the view has tuples and numbers as keys": (SIZES, f'{SIZES} "more": {{"a": (1, 2)}},'),
+    "the view has tuples and numbers as keys": (SIZES, f'{SIZES} "more": {{state.turn: (1, 2)}},'),
 }
 
 FAULTY = {

@@ -95,6 +95,8 @@ def _game(plugins: Plugins, name: str | None) -> GameType:
 
 
 def _bots(kind: GameType, bots: list[str], players: int | None) -> list[str]:
+    from lotcast_authoring.simulation import bots_of
+
     if players is None:
         players = len(bots) if bots[1:] else min(max(kind.min_seats, 2), kind.max_seats)
     if not kind.min_seats <= players <= kind.max_seats:
@@ -104,7 +106,7 @@ def _bots(kind: GameType, bots: list[str], players: int | None) -> list[str]:
         raise typer.BadParameter(
             f"Give one bot, or one for each of the {players} players.", param_hint="--bot"
         )
-    return [require_known(each, kind.bots, "--bot") for each in bots * (players // len(bots))]
+    return [require_known(each, bots_of(kind), "--bot") for each in bots * (players // len(bots))]
 
 
 def _summarize(plan: Plan, outcomes: Iterable[Outcome]) -> tuple[dict[str, Any], list[str]]:
@@ -126,7 +128,7 @@ def _summarize(plan: Plan, outcomes: Iterable[Outcome]) -> tuple[dict[str, Any],
     by_bot = ", ".join(f"{name} {count}" for name, count in zip(plan.bots, wins, strict=True))
     lines = [
         "{finished} of {games} games finished, with {errors} errors.".format(**totals),
-        f"Wins by bot, whatever its seat and whatever it brought: {by_bot}.",
+        f"Wins by bot, whatever its seat and entry: {by_bot}." if any(wins) else "Nobody won a game.",
         *more_lines,
         f"{totals['actions']} actions: {rate:,.0f} actions a CPU-second.",
         f"Digest: {digest.hexdigest()}",
