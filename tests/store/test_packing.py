@@ -123,3 +123,12 @@ def test_an_entry_stores_its_shared_patch_once_and_reads_back_whole(first):
     stored = msgpack.encode(abridged(entry))
     assert entry_from(stored) == entry
     assert stored.count(b"1,2") == 1
+
+
+def test_an_entry_stores_its_shared_events_once_and_reads_back_whole():
+    told = [b'"rolled"', b'"rolled"', b'"rolled","secret"', b'"secret"', b""]
+    frames = [b'{"ops":[%d],"events":[%b],"waiting":[0]}' % each for each in enumerate(told)]
+    entry = JournalEntry(Input("answer", 0, 0), [1] * len(frames), frames)
+    stored = msgpack.encode(abridged(entry))
+    assert entry_from(stored) == entry
+    assert stored.count(b"rolled") == 1
