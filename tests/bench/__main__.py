@@ -9,7 +9,7 @@ from tests.bench import duels, report, servers
 from tests.bench.rows import CROWD, LOTCAST, ROWS
 
 NAMES = [*ROWS, CROWD]
-WITHOUT_A_SERVER = {"simulate": duels.simulate, "clone": duels.cloning}
+WITHOUT_A_SERVER = {"simulate": duels.simulate, "imagine": duels.imagining, "clone": duels.cloning}
 
 
 def measure(load: str, server: str, seconds: float = 0) -> dict[str, float]:

@@ -14,6 +14,7 @@ from typing import Any
 
 from lotcast import Plugins, Table
 from lotcast.testing import Runner, Setup, derive_seeds
+from lotcast_bots.api import Imagination, Moment, play_at_random
 from lotcast_duel.game_type import DuelType
 from lotcast_protocol.errors import Refused
 from tests.bench.servers import LOTCAST
@@ -22,6 +23,9 @@ SIMULATED_GAMES = 100
 CLONED_GAMES = 40
 CLONES = 10
 MID_GAME_ACTIONS = 40
+IMAGINED_MATCHES = 60
+DEALS = 3
+OPENING_ACTIONS = 10
 
 
 @cache
@@ -79,6 +83,19 @@ def simulate() -> dict[str, float]:
     ]
     summary = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     return {"actions": summary["actions"] / summary["cpu_seconds"]}
+
+
+def imagining() -> dict[str, float]:
+    """Games dealt afresh early in a match and played to their end. Dealing is part of the cost."""
+    seconds, decisions = 0.0, 0
+    for seed in range(IMAGINED_MATCHES):
+        runner, rng = begun(seed), Random(seed)
+        next(count for count in random_play(runner, seed) if count >= OPENING_ACTIONS)
+        imagination = Imagination(Moment.of(runner, next(iter(runner.prompts))), rng)
+        began = process_time()
+        decisions += play_at_random(imagination, DEALS, rng)
+        seconds += process_time() - began
+    return {"decisions": decisions / seconds}
 
 
 def cloning() -> dict[str, float]:

@@ -72,6 +72,14 @@ ROWS = {
         servers=(LOTCAST, BOARDGAME),
         peers_figure=MOVES,
     ),
+    "imagine": Row(
+        "Imagined duels under random answers, decisions per CPU-second (peer: `relay` moves)",
+        ("imagine", "decisions"),
+        5,
+        (BOARDGAME,),
+        servers=(LOTCAST, BOARDGAME),
+        peers_figure=MOVES,
+    ),
     "clone": Row(
         "Cloning a mid-game duel, in actions",
         ("clone", "actions"),
