@@ -21,9 +21,10 @@ def undocumented(names, page):
 
 
 def methods(kind):
-    return [
-        name for name in dir(kind) if callable(getattr(kind, name)) or hasattr(getattr(kind, name), "__get__")
-    ]
+    members = {
+        name: getattr(kind, name) for name in set(dir(kind)) - set(getattr(kind, "__struct_fields__", ()))
+    }
+    return [name for name, member in members.items() if callable(member) or hasattr(member, "__get__")]
 
 
 def specified_hooks():

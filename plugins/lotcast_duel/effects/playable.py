@@ -14,6 +14,7 @@ from lotcast_duel.vocabulary.stand_ins import posing
 
 PLAYABLE_TYPES = frozenset(("event", "support", "upgrade", "downgrade"))
 _COST_STATS = frozenset((stats.COST, stats.DISCOUNT, stats.FUNDS, stats.PRINTED_COST))
+_PLAY_STATS = _COST_STATS | {stats.HOSTS}
 _PRICE_STATS = frozenset((stats.COST, stats.FIXED_COST))
 _PERMISSIONS = frozenset((Play, stats.HOSTS))
 _Hosts = tuple[Sequence[Card | None], stats.StandIns]
@@ -27,20 +28,28 @@ def offers(game: GameState[Context], player: Player) -> Mapping[Card, PlayOption
 
 
 def can_play(do: Context, card: Card, how: PlayOptions) -> bool:
-    script, player, game = card.script, do.you, do.game
-    # Fast paths, as most cards need no play to be planned. The audit compares them with `legal_plays`.
-    if not how and _COST_STATS.isdisjoint(game.modifiers) and _COST_STATS.isdisjoint(script.inherent):
-        shortfall = card.printed.cost - player.resources
-        if shortfall > 0:
-            if card.type != "upgrade" or not _could_replace(game, card, player, shortfall):
-                return False
-        elif (
-            not script.restrictions
-            and _PERMISSIONS.isdisjoint(game.modifiers)
-            and stats.HOSTS not in script.inherent
-        ):
-            return card.type in PLAYABLE_TYPES and _unique_enough(do, card, player)
-    return bool(legal_plays(do, card, how, True))
+    return len(playable(do, (card,), how)) > 0
+
+
+def playable(do: Context, cards: Sequence[Card], how: PlayOptions) -> list[Card]:
+    """Those that can be played. Most need no play to be planned, and the audit checks these fast paths."""
+    player, game, found = do.you, do.game, []
+    at_printed_cost = not how and _COST_STATS.isdisjoint(game.modifiers)
+    permitted = _PERMISSIONS.isdisjoint(game.modifiers)
+    for card in cards:
+        script = card.script
+        if at_printed_cost and (not script.inherent or _PLAY_STATS.isdisjoint(script.inherent)):
+            shortfall = card.printed.cost - player.resources
+            if shortfall > 0:
+                if card.type != "upgrade" or not _could_replace(game, card, player, shortfall):
+                    continue
+            elif permitted and not script.restrictions:
+                if card.type in PLAYABLE_TYPES and _unique_enough(do, card, player):
+                    found.append(card)
+                continue
+        if legal_plays(do, card, how, True):
+            found.append(card)
+    return found
 
 
 def legal_plays(do: Context, card: Card, how: PlayOptions, just_one: bool = False) -> list[Play]:

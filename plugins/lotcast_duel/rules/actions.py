@@ -8,14 +8,14 @@ from lotcast_duel.effects.abilities import may_use, use_ability
 from lotcast_duel.effects.activating import activate_together, can_activate
 from lotcast_duel.effects.effect import Effect
 from lotcast_duel.effects.pipeline import after
-from lotcast_duel.effects.playable import can_play, offers
+from lotcast_duel.effects.playable import can_play, offers, playable
 from lotcast_duel.effects.playing import play_card
 from lotcast_duel.effects.resolvable import ResolvableSide, side_option, sides_to_resolve
 from lotcast_duel.effects.resolving import next_side, resolve_with_modifiers
 from lotcast_duel.effects.running import ability_option
 from lotcast_duel.state.abilities import Ability, Blame
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import DISCARD_PILE, Card, Die, Player
+from lotcast_duel.state.objects import DISCARD_PILE, PLAY, Card, Die, Player
 from lotcast_duel.vocabulary import stats
 from lotcast_duel.vocabulary.actions import Action
 from lotcast_duel.vocabulary.context import Context
@@ -75,31 +75,21 @@ def can_act(game: GameState[Context], player: Player) -> bool:
 
 def _legal_actions(rule: Effect, player: Player) -> list[Action]:
     game = rule.game
-    actions: list[Action] = []
-    for card in player.hand:
-        if can_play(rule, card, {}):
-            actions.append(Action("play", card))
+    actions = [Action("play", card) for card in playable(rule, player.hand, {})]
     if stats.PLAYABLE in game.modifiers:
         for card, how in offers(game, player).items():
             if can_play(rule, card, how):
                 actions.append(Action("play", card, how))
-    usable: list[Card] = []
-    for card in game.state.in_play:
-        if (
-            card.controller is player
-            and not card.exhausted
-            and card.host is None
-            and can_activate(rule, card)
-        ):
+    for card in game.unattached[player]:
+        if not card.exhausted and can_activate(rule, card):
             actions.append(Action("activate", card))
-        if card.script.actions:
-            usable.append(card)
     resolvable = _resolvable(rule)
     for die in resolvable:
         for side in sides_to_resolve(rule, die, {}, resolvable):
             actions.append(Action("resolve", die, side))
+    usable = game.usable
     if game.roamers:
-        usable += [each for each in game.roamers if not each.in_play]
+        usable = usable + [each for each in game.roamers if each.zone != PLAY]
     for card in usable:
         for ability in card.script.actions:
             if (card.controller is player or ability.users is not None) and may_use(

@@ -49,10 +49,13 @@ class Index:
     def rebuild(self) -> None:
         game = self.game
         game.by_type = {name: [] for name in TYPES}
+        game.unattached = {player: [] for player in game.state.players}
         holders: dict[str, Player] = {}
         game.mirrored = set()
         for card in game.state.in_play:
             game.by_type[card.type].append(card)
+            if card.host is None:
+                game.unattached[card.controller].append(card)
             if holders.setdefault(card.name, card.controller) is not card.controller:
                 game.mirrored.add(card.name)
         if self._rewritten:
@@ -73,6 +76,7 @@ class Index:
                     )
             self._collect()
         game.self_modifying = [card for card in game.state.in_play if stats.KEYWORDS in card.script.inherent]
+        game.usable = [card for card in game.state.in_play if card.script.actions]
         game.unsettled = game.rearranged = True
 
     def _collect(self) -> None:

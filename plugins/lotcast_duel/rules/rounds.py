@@ -248,8 +248,11 @@ def _end_turn(game: GameState[Context]) -> None:
         return
     if game.state.lasting:
         lasting.expire(game, "turn", "next_turn")
-    passers = flow.passers = () if turn.eventful else (*flow.passers, turn.player)
-    if passers and set(passers).issuperset(game.around(turn.player)):
+    if not turn.eventful:
+        flow.passers += (turn.player,)
+    elif flow.passers:
+        flow.passers = ()
+    if flow.passers and set(flow.passers).issuperset(game.around(turn.player)):
         flow.phase = "action_end"
     else:
         _begin_turn(game, turn.player.opponents[0])

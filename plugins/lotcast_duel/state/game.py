@@ -12,7 +12,7 @@ from lotcast_duel.state.objects import PILES, Card, Die, Player
 from lotcast_duel.state.records import Flow, State, Turn
 from lotcast_duel.state.sides import WILD
 from lotcast_duel.state.stat import Stat
-from lotcast_duel.state.store import Busy, Store, derive
+from lotcast_duel.state.store import Store, derive
 from lotcast_protocol.prompts import Prompt
 
 
@@ -60,9 +60,10 @@ class GameState(Generic[C]):
     # Python reads attributes more slowly from an object that has this many, unless they are slots.
     __slots__ = (  # noqa: RUF023 (in the order of `__init__`)
         "state", "flow", "turn", "table", "library", "side_name", "store", "by_type", "mirrored", "modifiers",
-        "shifting", "roamers", "remembered", "self_modifying", "rearranged", "unsettled", "opening", "asked",
-        "acting", "checks_held", "borrowed", "dying", "undecided", "spent", "resolving_dice", "latest",
-        "simultaneous", "detailed", "shown", "rules", "effect", "queue", "_circles",
+        "shifting", "roamers", "remembered", "self_modifying", "unattached", "usable", "rearranged",
+        "unsettled", "opening", "asked", "acting", "checks_held", "borrowed", "dying", "undecided", "spent",
+        "resolving_dice", "latest", "simultaneous", "detailed", "shown", "rules", "effect", "queue",
+        "_circles",
     )  # fmt: skip
     state: State
     flow: Flow
@@ -87,6 +88,10 @@ class GameState(Generic[C]):
         """The kinds of event that the history keeps only because a card in this game asks."""
         self.self_modifying: list[Card] = []
         """Cards in play whose own keywords come and go."""
+        self.unattached: dict[Player, list[Card]] = {}
+        """Each player's cards in play that have no host."""
+        self.usable: list[Card] = []
+        """Cards in play that have an action."""
         self.rearranged = False
         """A change may have broken a limit."""
         self.unsettled = False
@@ -162,9 +167,8 @@ class GameState(Generic[C]):
         ]
 
     def new_turn(self, player: Player | None) -> None:
-        self.turn = Turn.create(self, player=player)
-        self.flow.turns += (self.turn,)
-        self.store.busy = {self.flow: None, self.turn: None}
+        self.turn = self.store.busy = Turn.create(self, player=player)
+        derive(self.flow, "turns", (*self.flow.turns, self.turn))
 
     def symbols_in_use(self) -> set[str]:
         """The standard symbols, and any other on a card in play. A fan format has them all (FDIE-1)."""
@@ -177,7 +181,7 @@ class GameState(Generic[C]):
         """Since the step began (PASS-2)."""
         for changes in (self.store.changed, self.store.unsaved):
             for each in changes:
-                if not isinstance(each, Busy):
+                if type(each) is not Turn and type(each) is not Flow:
                     return True
         return False
 
@@ -233,7 +237,7 @@ async def _default_of(prompt: Prompt) -> Any:
 def _modified(modifiers: Sequence[tuple[Modifier, Ability, CardHolder]], subject: object, value: V) -> V:
     for modifier, ability, do in modifiers:
         try:
-            if modifier.applies(subject, do) and ability.holds(do):
+            if modifier.applies(subject, do) and (ability.when is None or ability.when(do)):
                 value = modifier.change(do, subject, value)
         except Fault:
             raise

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Container, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.state.abilities import Ability, Script
 from lotcast_duel.state.designs import CardLibrary, Design
 from lotcast_duel.state.sides import Side
 from lotcast_duel.state.stat import Stat
-from lotcast_duel.state.store import DERIVED, StoreOwner, Tracked, derive
+from lotcast_duel.state.store import DERIVED, EMPTY, StoreOwner, Tracked, derive
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -128,15 +128,15 @@ class Card(Tracked):
     twin: str = ""
     """A letter, from when its controller has two of its name in play until it leaves."""
     defeated: bool = False
-    tokens: Mapping[str, int] = {}
+    tokens: Mapping[str, int] = EMPTY
     spent: tuple[str, ...] = ()
     """The ids of once-a-game abilities used."""
     granted: tuple[str, ...] = ()
     """Keywords given to it while it is being played."""
     promoted: bool = False
     """It was made elite in play."""
-    notes: Mapping[str, Any] = {}
-    links: Mapping[str, Card] = {}
+    notes: Mapping[str, Any] = EMPTY
+    links: Mapping[str, Card] = EMPTY
     """Named ties to other cards, which end with the round."""
 
     design: Design = DERIVED
@@ -315,17 +315,21 @@ class Die(Tracked):
         """Where its specials and other inherent abilities are."""
         return self.design.script if self.gained_from else self.card.script
 
-    def side_at(self, index: int) -> Side:
-        holder = self if self.gained_from else self.card
+    def side_at(self, index: int | None = None) -> Side:
+        """By default, the one that is up."""
+        holder, index = self if self.gained_from else self.card, self.up if index is None else index
         side = holder.design.sides[index]
         if SIDE in self.game.modifiers or SIDE in holder.script.inherent:
             derive(self, "asked", index)
             return self.game.stat(SIDE, self, side, holder)
         return side
 
-    @property
-    def side(self) -> Side:
-        return self.side_at(self.up)
+    if TYPE_CHECKING:
+
+        @property
+        def side(self) -> Side: ...
+    else:
+        side = property(side_at)
 
     @property
     def sides(self) -> list[Side]:
@@ -333,11 +337,11 @@ class Die(Tracked):
 
     @property
     def symbol(self) -> str:
-        return self.side_at(self.up).symbol
+        return self.side_at().symbol
 
     @property
     def value(self) -> int:
-        return self.side_at(self.up).value
+        return self.side_at().value
 
     @property
     def controller(self) -> Player:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
+
+from msgspec import Struct
 
 from lotcast_duel.state.abilities import Until
 from lotcast_duel.state.objects import Card, Die, Player
-from lotcast_duel.state.store import DERIVED, Busy, Tracked
+from lotcast_duel.state.store import DERIVED, EMPTY, Tracked
 
 Phase = Literal[
     "deal",
@@ -25,8 +27,12 @@ Phase = Literal[
 """The step that comes next."""
 
 
-class Turn(Busy):
+class Turn(Tracked):
     """One turn of this round, or the time between turns if it has no player. Only the latest ever changes."""
+
+    if not TYPE_CHECKING:
+        # It changes at nearly every step, so the latest is always saved, and its writes go unwatched.
+        __setattr__ = Struct.__setattr__
 
     player: Player | None = None
     facts: tuple[tuple[Any, ...], ...] = ()
@@ -67,7 +73,7 @@ class Lasting(Tracked):
     """False while it waits for a later action, turn or round."""
     marked: tuple[tuple[Card | Die | Player, int], ...] = ()
     """What it tracks, each with the `life` that it had."""
-    notes: Mapping[str, Any] = {}
+    notes: Mapping[str, Any] = EMPTY
 
     @property
     def still_marked(self) -> list[Card | Die | Player]:
@@ -80,8 +86,8 @@ class Lasting(Tracked):
         return next((each for each, _ in self.marked if isinstance(each, Player)), self.you)
 
 
-class Flow(Busy):
-    """What changes every turn, apart from `State` so that little needs saving again."""
+class Flow(Tracked):
+    """Where the game stands. A change to it is no change to the board."""
 
     phase: Phase = "deal"
     round: int = 0

@@ -7,7 +7,7 @@ from lotcast_duel.state import board
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Die, Player
 from lotcast_duel.state.records import Flow, Lasting, State, Turn
-from lotcast_duel.state.store import Reference, Row, saved_fields
+from lotcast_duel.state.store import Reference, Row, derive, saved_fields
 
 VERSION = 3
 CLASSES = {kind.__name__: kind for kind in (State, Flow, Turn, Lasting, Player, Card, Die)}
@@ -37,9 +37,9 @@ def load(game: GameState[Any], saved: bytes, version: int) -> None:
             game.state = each
         elif type(each) is Flow:
             game.flow = each
-    game.flow.turns, game.turn = tuple(turns), turns[-1]
-    store.busy = {game.flow: None, game.turn: None}
-    store.unsaved |= store.busy
+    derive(game.flow, "turns", tuple(turns))
+    game.turn = store.busy = turns[-1]
+    store.unsaved[game.turn] = None
     game.seat_players()
     game.rules.reindex()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Protocol, Self
@@ -17,6 +17,13 @@ derive = force_setattr
 
 DERIVED: Any = msgspec.UNSET
 """The default of a field that is worked out on loading, and is neither saved nor shown. These come last."""
+
+
+class _Empty(dict[str, Any]):
+    """A struct would make a new plain dictionary for each object."""
+
+
+EMPTY: Mapping[str, Any] = _Empty()
 
 Row = tuple[str, Sequence[Any]]
 """The initial of an object's class, then its key and saved fields, without any last ones at their default."""
@@ -57,25 +64,21 @@ class Tracked(Struct, eq=False):
         self.game.store.changed[self] = None
 
 
-class Busy(Tracked):
-    """It changes at nearly every step, so its writes go unwatched. Only those in `Store.busy` may change."""
-
-    if not TYPE_CHECKING:
-        __setattr__ = Struct.__setattr__
+_KEY_AT = Tracked.__struct_fields__.index("key")
 
 
 @cache
 def saved_fields(kind: type[Tracked]) -> dict[str, Any]:
     """In the order of a row, with their defaults."""
-    fields = list(zip(kind.__struct_fields__, _layout(kind)[1], strict=False))
-    return dict(fields[2:])
+    required: list[Any] = [msgspec.NODEFAULT] * (len(kind.__struct_fields__) - len(kind.__struct_defaults__))
+    fields = list(zip(kind.__struct_fields__, astuple(kind(*required)), strict=True))
+    return {name: default for name, default in fields[_KEY_AT:] if default is not DERIVED}
 
 
 @cache
 def _layout(kind: type[Tracked]) -> tuple[str, tuple[Any, ...]]:
     """Its initial, and the defaults of its fields up to the last that is saved."""
-    required: list[Any] = [msgspec.NODEFAULT] * (len(kind.__struct_fields__) - len(kind.__struct_defaults__))
-    return kind.__name__[0], tuple(each for each in astuple(kind(*required)) if each is not DERIVED)
+    return kind.__name__[0], (*[None] * _KEY_AT, *saved_fields(kind).values())
 
 
 class Reference(int):
@@ -107,8 +110,8 @@ class Store:
         self.changed: dict[Tracked, None] = {}
         self.unsaved: dict[Tracked, None] = {}
         self.unshown: dict[Tracked, None] = {}
-        self.busy: dict[Tracked, None] = {}
-        """Those that are saved every time."""
+        self.busy: Tracked
+        """The one that is saved every time."""
         self._lines: dict[int, bytes] = {}
 
     def sort_changes(self) -> None:
@@ -140,8 +143,8 @@ class Store:
             while values[end - 1] == defaults[end - 1]:
                 end -= 1
             # orjson leaves each result in a 4 KiB allocation, which the concatenation trims.
-            lines[each.key] = dumps((initial, values[2:end]), _reference) + b"\n"
-        self.unsaved = self.busy.copy()
+            lines[each.key] = dumps((initial, values[_KEY_AT:end]), _reference) + b"\n"
+        self.unsaved = {self.busy: None}
         return b"".join(lines.values())
 
     def load(self, game: StoreOwner, saved: bytes, classes: Iterable[type[Tracked]]) -> None:
@@ -155,7 +158,7 @@ class Store:
             objects[values[0]] = kinds[initial](game, _written(values[0]), *values)
         for _, values in rows:
             thing = objects[values[0]]
-            for at, value in enumerate(values, 2):
+            for at, value in enumerate(values, _KEY_AT):
                 if type(value) in _UNREVIVED:
                     revived = objects[value] if type(value) is Reference else _revive(value, objects)
                     force_setattr(thing, thing.__struct_fields__[at], revived)

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar
 
+from msgspec import Struct
+
 from lotcast_duel.state.abilities import Ability, Trigger
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import DISCARD_PILE, HIDDEN, PLAY, Card, Die, Player
 from lotcast_duel.state.records import Lasting
 from lotcast_duel.state.sides import WILD
 from lotcast_duel.state.stat import Stat
-from lotcast_duel.state.store import Tracked
+from lotcast_duel.state.store import DERIVED, Tracked
 from lotcast_duel.vocabulary.done import Done
 from lotcast_duel.vocabulary.events import (
     Cause,
@@ -41,34 +43,34 @@ Condition: TypeAlias = "Selector[Any] | Callable[[Context], object]"
 """A selector holds if it finds anything."""
 
 
-class Context:
+class Context(Struct, eq=False, dict=True):
     """An ability's situation. Conditions and modifiers get one, and it can only look."""
 
     game: GameState[Context]
     you: Player
-    effect_of: Player
+    card: Card | None = None
+    ability: Ability | None = None
+    effect_of: Player = DERIVED
     """The ability's controller, who stays the same when `as_player` changes `you`."""
-    by_controllers: bool
-    card: Card | None
-    ability: Ability | None
-    event: DuelEvent | None
+    by_controllers: bool = False
+    event: DuelEvent | None = None
     """What triggered the ability."""
-    batch: Sequence[DuelEvent]
+    batch: Sequence[DuelEvent] = ()
     """For a pattern with `.once`, all the simultaneous events that fit it."""
-    it: Any
+    it: Any = None
     """The subject of that event."""
-    die: Die | None
+    die: Die | None = None
     """The die being resolved, or the one that triggered the ability."""
-    resolution: Resolution | None
-    playing: Play | None
+    resolution: Resolution | None = None
+    playing: Play | None = None
     """For an event card's effect, the play that it comes from."""
-    lasting: Lasting | None
-    cause: Cause
-    last_host: Card | None
-    chosen_opponent: Player | None
+    lasting: Lasting | None = None
+    cause: Cause = "rule"
+    last_host: Card | None = None
+    chosen_opponent: Player | None = None
     as_in_hand: Sequence[Card] = ()
     """While a card to play is chosen, those outside the hand that count as in it."""
-    paid: Done[Any]
+    paid: Done[Any] = DERIVED
     """What the last part of its cost took."""
     hits: Sequence[Taken] = ()
     """What the latest `deal` did to each card, in detail."""
@@ -79,20 +81,10 @@ class Context:
     rolled: Sequence[Die] = ()
     """The dice that the latest `activate` rolled."""
 
-    def __init__(
-        self, game: GameState[Context], you: Player, card: Card | None = None, ability: Ability | None = None
-    ) -> None:
-        self.game = game
-        self.you = self.effect_of = you
-        self.card = card
-        # What is often set later is set here too, or Python would move it all to a slower dictionary.
-        self.event = self.it = self.die = self.resolution = self.playing = None
-        self.lasting = self.chosen_opponent = None
-        self.by_controllers, self.batch = False, ()
-        if ability is None or card is None:
-            self.ability, self.cause, self.last_host = None, "rule", None
-        else:
-            self.ability, self.cause, self.last_host = ability, "card", card.host
+    def __post_init__(self) -> None:
+        self.effect_of = self.you
+        if self.ability is not None and self.card is not None:
+            self.cause, self.last_host = "card", self.card.host
 
     @property
     def this(self) -> Card:

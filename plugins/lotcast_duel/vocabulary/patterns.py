@@ -44,7 +44,7 @@ class Pattern(Generic[E]):
 
     def covers(self, event: DuelEvent, do: Context) -> bool:
         """Like `matches`, for an event of any kind."""
-        return isinstance(event, self.kind) and self.matches(event, do)
+        return isinstance(event, self.kind) and len(self.find(event, do)) > 0
 
     def test(self, test: Callable[[E, Context], object]) -> Self:
         return replace(self, tests=(*self.tests, test))
