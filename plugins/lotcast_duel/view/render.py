@@ -12,7 +12,7 @@ from msgspec import Struct
 from lotcast import Audience
 from lotcast_duel.state.abilities import Modified
 from lotcast_duel.state.game import GameState
-from lotcast_duel.state.objects import DECK, HAND, HIDDEN, OUTSIDE, PLAY, UNDER, Card, Die, Player
+from lotcast_duel.state.objects import DECK, HAND, HIDDEN, OUTSIDE, PLAY, QUEUE, UNDER, Card, Die, Player
 from lotcast_duel.state.store import Tracked
 from lotcast_duel.vocabulary import stats
 from lotcast_protocol.patches import Op
@@ -137,7 +137,8 @@ class View:
             "revealed": [],
         }
         self._secrets = [{"hand": hand.entries, "seen": []} for hand in self._hands]
-        cards = [*state.in_play, *(each.do.card for each in self._game.queue.resolving if each.do.card)]
+        cards = [*state.in_play]
+        cards += [it for it in self._game.store.objects.values() if type(it) is Card and it.zone == QUEUE]
         dice = [die for card in state.in_play for die in card.dice]
         for player in state.players:
             cards += (*player.hand, *player.under, *player.discard, *player.aside)
