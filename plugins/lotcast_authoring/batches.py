@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import traceback
 from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -64,7 +65,14 @@ def _outcomes(
 
 
 def _load(installation: Installation, game: str) -> None:
+    signal.signal(signal.SIGINT, _give_up)
     _adopt(installation.plugins().registry.games[game])
+
+
+def _give_up(*_: object) -> None:
+    """After Ctrl-C, the batches that this process has already been sent must fail at once too."""
+    _worker.clear()
+    raise KeyboardInterrupt
 
 
 def _adopt(kind: GameType) -> None:

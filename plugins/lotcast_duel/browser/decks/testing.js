@@ -71,7 +71,8 @@ export class DeckTest {
   /** @param {Deck} deck @param {string} format @param {boolean | undefined} legal */
   #setup(deck, format, legal) {
     const offers = this.#offers(format);
-    const ticked = this.#ticked ?? offers.slice(0, SUGGESTED).map(({ id }) => id);
+    const others = offers.filter((each) => each.deck.name !== deck.name);
+    const ticked = this.#ticked ?? others.slice(0, SUGGESTED).map(({ id }) => id);
     const chosen = offers.filter(({ id }) => ticked.includes(id));
     const tick = (/** @type {string} */ id, /** @type {boolean} */ on) =>
       (this.#ticked = on ? [...ticked, id] : ticked.filter((each) => each !== id));
