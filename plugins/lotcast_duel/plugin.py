@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from lotcast_protocol.pages import Page, Route
     from lotcast_protocol.replays import Faces, Replay
 
-COMMANDS = ("cards", "deck", "fetch", "reports")
+COMMANDS = ("cards", "deck", "fetch", "preview", "reports")
 
 
 @hookimpl

@@ -11,7 +11,7 @@ import pytest
 
 if TYPE_CHECKING:
     from lotcast_duel.library import Library
-    from lotcast_duel.testing import Scenarios
+    from lotcast_duel.testing import Scenario, Scenarios
 
 _SCENARIOS = pytest.StashKey["list[Scenarios]"]()
 
@@ -77,6 +77,9 @@ def duel(request: pytest.FixtureRequest, library: Library) -> Scenarios:
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     yield
-    for scenarios in item.stash.get(_SCENARIOS, []):
-        for scenario in scenarios.started:
-            scenario.finish()
+    for scenario in started_by(item):
+        scenario.finish()
+
+
+def started_by(item: pytest.Item) -> list[Scenario]:
+    return [scenario for each in item.stash.get(_SCENARIOS, []) for scenario in each.started]

@@ -8,6 +8,7 @@ import { printedSwitch, usePrintedCards } from "./printed-cards.js";
 import { showcase } from "./showcase.js";
 /** @import { Catalogue } from "./types.js" */
 
+export { cardFront } from "./card.js";
 export { createSetup } from "./decks/picker.js";
 export { openMending } from "./mending/dialog.js";
 export { endings } from "./narration.js";

@@ -12,7 +12,7 @@ MAX_BYTES = 1_000_000
 PREFIX = "/games/duel/art/"
 
 _SVG = "image/svg+xml"
-_TYPES = {
+TYPES = {
     ".png": "image/png",
     ".jpg": "image/jpeg",
     ".jpeg": "image/jpeg",
@@ -53,7 +53,7 @@ class Picture(NamedTuple):
             return None
         if _name(body, self.path) != self.name:
             return None
-        return Page(body, _TYPES[self.path.suffix.lower()], _HEADERS, f'"{self.name}"')
+        return Page(body, TYPES[self.path.suffix.lower()], _HEADERS, f'"{self.name}"')
 
 
 def card_picture(folder: Path, image: object) -> Picture:
@@ -73,8 +73,8 @@ def card_picture(folder: Path, image: object) -> Picture:
 
 def picture(path: Path) -> Picture:
     """Raises `ValueError` for a file that a browser could not show, or should not have to load."""
-    if (kind := _TYPES.get(path.suffix.lower())) is None:
-        raise ValueError(f"{path.name} must end in one of {', '.join(_TYPES)}.")
+    if (kind := TYPES.get(path.suffix.lower())) is None:
+        raise ValueError(f"{path.name} must end in one of {', '.join(TYPES)}.")
     body = _read(path)
     if kind == _SVG:
         _check_svg(body, path.name)

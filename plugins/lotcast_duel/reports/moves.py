@@ -19,8 +19,8 @@ from lotcast_duel.rules.referee import Referee
 from lotcast_duel.state.game import GameState
 from lotcast_duel.state.objects import Card, Die
 from lotcast_duel.testing.matching import offers
-from lotcast_duel.testing.scenario import NAMES
 from lotcast_duel.testing.seat import is_forced
+from lotcast_duel.testing.staged import NAMES
 from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol import prompts
 from lotcast_protocol.prompts import Option, Prompt

@@ -20,7 +20,7 @@ from lotcast_duel.reports.source import INDENT, Call, comments, written
 from lotcast_duel.reports.storing import Report
 from lotcast_duel.state.game import GameState
 from lotcast_duel.testing import Scenario, Scenarios
-from lotcast_duel.testing.scenario import NAMES
+from lotcast_duel.testing.staged import NAMES
 from lotcast_protocol.errors import Code, Refused
 
 ASSERTED = ("resources", "damage", "shields", "pool", "in_play", "hand", "discard", "aside", "won")

@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 
 from lotcast import Table
-from lotcast.testing import Output, Runner, Setup, derive_seeds
+from lotcast.testing import Output, Runner
 from lotcast_duel.audit import Auditor
 from lotcast_duel.decks.build import Build
 from lotcast_duel.decks.building import deck_problems, team_problems
@@ -21,9 +21,7 @@ from lotcast_duel.state import saving
 from lotcast_duel.testing import laying, position
 from lotcast_duel.testing.position import EMPTY_FIELD, Side, Spec
 from lotcast_duel.testing.seat import Seat, is_forced
-from lotcast_duel.testing.staged import Forced, StagedState, Staging, forced_choice
-
-NAMES = "ABCD"
+from lotcast_duel.testing.staged import Forced, StagedState, Staging, Step, forced_choice, kit_setup
 
 
 class _StagedType(DuelType):
@@ -68,9 +66,9 @@ class Scenario:
         """What everyone has been told, a sentence an event."""
         self.forced: list[Forced] = []
         self.seats = [Seat(self, seat) for seat in seats]
-        setup = Setup(
-            "kit", list(NAMES[: len(seats)]), derive_seeds("kit", len(seats)), [(), *((s,) for s in seats)]
-        )
+        self.steps: list[Step] = []
+        self._events: list[dict[str, Any]] = []
+        setup = kit_setup(len(seats))
         self.runner, output = Runner.start(kind := _StagedType(self.staging), setup, options, entries)
         self.opening = kind.opening
         """A position in the action phase as it was laid out and saved, before anything happened."""
@@ -90,7 +88,9 @@ class Scenario:
         for fault in output.faults:
             raise fault
         if frame := output.frames[0]:
-            self.log += [event["text"] for event in orjson.loads(frame)["events"]]
+            events = orjson.loads(frame)["events"]
+            self._events += events
+            self.log += [event["text"] for event in events]
         self.forced += self.game.forced
         self.game.forced = []
         self._auditor.check(output)
@@ -98,6 +98,9 @@ class Scenario:
             if is_forced(prompt):
                 self.forced.append(forced_choice(self.game, prompt))
                 return self.answer(seat, prompt.default)
+        saved = self.runner.state, self.runner.progress(), dict(self.staging.rolled)
+        self.steps.append(Step(len(self.seats), *saved, self._events, first=not self.steps))
+        self._events = []
         return None
 
     def answer(self, seat: int, answer: Any) -> None:

@@ -5,7 +5,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from lotcast import Table
+from lotcast.testing import Setup, derive_seeds
 from lotcast_duel.library import Library
 from lotcast_duel.rules.referee import Referee
 from lotcast_duel.state.game import GameState
@@ -15,6 +18,7 @@ from lotcast_duel.vocabulary.context import Context
 from lotcast_protocol.prompts import Distribute, Prompt
 
 MAX_ROLLS = 1_000
+NAMES = "ABCD"
 
 
 class Forced(NamedTuple):
@@ -33,6 +37,22 @@ class Staging:
     rolls: deque[str] = field(default_factory=deque)
     rolled: dict[int, int] = field(default_factory=dict)
     """The side that each roll gave, by the roll's number."""
+
+
+class Step(Struct):
+    """A moment at which a scenario waited for a player, from which a preview can play on."""
+
+    seats: int
+    state: bytes
+    progress: bytes
+    rolled: dict[int, int]
+    events: list[dict[str, Any]]
+    """What everyone was told since the scenario's last step."""
+    first: bool
+
+
+def kit_setup(seats: int, seed: str = "kit") -> Setup:
+    return Setup("kit", list(NAMES[:seats]), derive_seeds(seed, seats), [(), *((s,) for s in range(seats))])
 
 
 class StagedState(GameState[Context]):
