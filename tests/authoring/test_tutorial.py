@@ -8,26 +8,33 @@ from types import SimpleNamespace
 
 from lotcast import Plugins, hookimpl
 from lotcast_duel import api
+from lotcast_duel.authoring.lint import plugin_problems
 from lotcast_duel.library import Library
 from lotcast_duel.testing import NO, YES, dummy, side
+from tests.duel.rules.made_up import library_with, plugin
 
-TUTORIAL = Path(__file__).parents[2] / "docs" / "plugins.md"
+TUTORIAL = Path(__file__).parents[2] / "docs" / "sets.md"
 REFERENCE = TUTORIAL.with_name("cards.md")
+PICTURED = '"image": "art/pick.svg", "cost": 2, "sides": ["1MD", "2MD", "+2MD"'
 
 
 def test_the_tutorial_works_as_written(author):
     steps = re.findall(r"<!-- (\S+) -->\n```\w+\n(.*?)```", TUTORIAL.read_text(), re.DOTALL)
-    assert len(steps) == 4
+    assert len(steps) == 8
     for name, code in steps:
         path = author.folder / name
         if name.endswith(".json"):
             path.write_text(json.dumps([*json.loads(path.read_text()), json.loads(code)]))
+        elif name.endswith(".svg"):
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(code)
         else:
             path.write_text(f"{path.read_text()}\n\n{code}")
+    author.edit("lotcast_frost/cards.json", '"cost": 2, "sides": ["1MD", "2MD", "+2MD"', PICTURED)
     author.edit("lotcast_frost/decks/first.txt", "2 Frost Feint", "2 Ice Pick")
 
     tested = author.run("pytest", "-q", "--every-ability", "frost")
-    assert tested.returncode == 0 and "8 passed" in tested.stdout, tested.stdout
+    assert tested.returncode == 0 and "9 passed" in tested.stdout, tested.stdout
     checked = json.loads(author.run("lotcast", "plugins", "check", "frost", "--json").stdout)
     assert (checked["cards"], checked["problems"], checked["failures"], checked["never_resolved"]) == (
         6,
@@ -39,12 +46,41 @@ def test_the_tutorial_works_as_written(author):
     assert (deck["legal"], deck["cards"]["frost-6"]) == (True, 2)
 
 
+def example(page, heading):
+    """The Python under a heading."""
+    section = page.read_text().partition(heading)[2].partition("\n## ")[0]
+    return "\n".join(re.findall(r"```python\n(.*?)```", section, re.DOTALL))
+
+
+def test_the_test_kit_s_example_passes(duel):
+    exec(example(TUTORIAL.with_name("testing.md"), "# The test kit"), names := {})
+    names["test_a_shield_blocks_one_damage"](duel)
+
+
+def test_the_keyword_examples_work_as_written(duel):
+    cards = api.CardSet()
+    exec(example(REFERENCE, "## Keywords"), names := vars(api) | {"cards": cards})
+    cards.keyword("frost-12", "Tough", 4)
+    duel.library = library_with(x=plugin(card_sets=[cards], keywords=[names["THORNS"], names["TOUGH"]]))
+    a, b = duel(side(dummy("Hero", dummy("Briar", type="upgrade", code="frost-13"), code="frost-12")))
+    a.activate("Hero")
+    assert (b.damage, a["Hero"].health) == ([3], 24)
+
+
+def test_a_format_that_names_what_is_not_installed_is_a_problem():
+    hooks = {"hookimpl": hookimpl}
+    exec(example(TUTORIAL, "## 7. Add a format"), hooks)
+    library = library_with(x=SimpleNamespace(duel_formats=hooks["duel_formats"]))
+    assert [each.partition(". ")[0].rstrip(".") for each in plugin_problems(library, "x")] == [
+        "The format winter: no installed card has the code frost-4",
+        "The format winter: no installed set has the code DUSK",
+        "The format winter: no installed set has the code FROST",
+    ]
+
+
 def test_the_recipes_work_as_written(duel):
     cards = api.CardSet()
-    exec(
-        re.search(r"## Recipes\s+```python\n(.*?)```", REFERENCE.read_text(), re.DOTALL)[1],
-        vars(api) | {"cards": cards},
-    )
+    exec(example(REFERENCE, "## Recipes"), vars(api) | {"cards": cards})
     recipes = SimpleNamespace(duel_card_sets=hookimpl(lambda: [cards]))
     duel.library = Library(Plugins(extra={"recipes": recipes}), host_data=False)
     hand = [

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lotcast_duel.awaits import parse
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import suggestion
-from lotcast_duel.decks.formats import ALL
+from lotcast_duel.decks.formats import ALL, Format
 from lotcast_duel.decks.legality import check_deck
 from lotcast_duel.library import Library
 from lotcast_duel.state.abilities import TIMINGS, Script
@@ -45,6 +45,19 @@ def plugin_problems(library: Library, plugin: str) -> Iterator[str]:
     for name, deck in library.ready_decks.items():
         if library.deck_providers.get(name) == plugin:
             yield from (f"The deck {name}: {each}" for each in check_deck(deck, ALL, library).problems)
+    for name, format in library.plugins.collect("duel_formats"):
+        if name == plugin:
+            yield from (f"The format {format.code}: {each}" for each in _format_problems(format, library))
+
+
+def _format_problems(format: Format, library: Library) -> Iterator[str]:
+    """A ban on a misspelt code would ban nothing."""
+    paired = (code for pair in format.pairs for code in pair)
+    codes = {*format.banned, *format.restricted, *format.balance, *format.admitted, *paired}
+    for code in sorted(codes - library.printed.keys()):
+        yield f"no installed card has the code {code}.{suggestion(code, library.printed)}"
+    for code in sorted(set(format.sets or ()) - library.sets.keys()):
+        yield f"no installed set has the code {code}.{suggestion(code, library.sets)}"
 
 
 def card_label(library: Library, code: str) -> str:
