@@ -20,7 +20,7 @@ PICTURED = '"image": "art/pick.svg", "cost": 2, "sides": ["1MD", "2MD", "+2MD"'
 
 def test_the_tutorial_works_as_written(author):
     steps = re.findall(r"<!-- (\S+) -->\n```\w+\n(.*?)```", TUTORIAL.read_text(), re.DOTALL)
-    assert len(steps) == 8
+    assert len(steps) == 7
     for name, code in steps:
         path = author.folder / name
         if name.endswith(".json"):
