@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.frames import CloseCode
 
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import Error, Message, Reply, Value, Welcome
@@ -172,8 +173,11 @@ class Link:
     async def _run(self) -> None:
         try:
             while True:
-                with suppress(ConnectionClosed):
+                try:
                     await self._listen(self._socket or await self._return())
+                except ConnectionClosed as closed:
+                    if closed.rcvd and closed.rcvd.code == CloseCode.MESSAGE_TOO_BIG:
+                        self._refuse_largest()
                 self._socket = None
                 for request_id, (request, _) in self._unanswered.items():
                     if isinstance(request, Create | Command | Call):
@@ -181,6 +185,12 @@ class Link:
                         self.settle(request_id, lost)
         except Exception as error:
             self._fail(error)
+
+    def _refuse_largest(self) -> None:
+        """The server does not say which request it was, and sending it again would never end."""
+        waiting = [request for request, reply in self._unanswered.values() if not reply.done()]
+        if largest := max(waiting, key=lambda request: len(_encode(request)), default=None):
+            self.settle(largest.id, Refused(Code.MALFORMED, "That is too large for the server."))
 
     async def _listen(self, socket: ClientConnection) -> None:
         while True:

@@ -67,6 +67,14 @@ async def test_an_illegal_answer_raises_and_a_late_one_does_not(host):
     assert ann.prompt.text == "Your action."
 
 
+@pytest.mark.parametrize("size", [300_000, 5_000_000])
+async def test_an_answer_that_is_too_large_is_refused_and_play_goes_on(host, size):
+    ann, _ = await host.match()
+    with pytest.raises(Refused, match="too large"):
+        await asyncio.wait_for(ann.answer(ann.prompt, "x" * size), 20)
+    assert await ann.answer(ann.prompt, 9)
+
+
 async def two_tabs(host):
     """One seat through two connections, the first's client, and the other seat."""
     client = await host.client("Ann")
