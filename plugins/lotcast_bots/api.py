@@ -2,6 +2,7 @@
 
 from lotcast_bots.imagination import Imagination, Moment, play_at_random
 from lotcast_bots.imagined import ImaginedGame, Policy, Unimaginable
+from lotcast_bots.playouts import PlayoutBot
 from lotcast_bots.searching import FULL_EFFORT, Effort, Searcher, bot_answer, bot_job
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "Imagination",
     "ImaginedGame",
     "Moment",
+    "PlayoutBot",
     "Policy",
     "Searcher",
     "Unimaginable",

@@ -17,7 +17,7 @@ from lotcast_duel.bots.handbook import Handbook
 from tests.bench.duels import duel
 from tests.bots.decks import for_fitting
 
-GAMES = 6000
+GAMES = 4000
 TRICKS = 0.12
 """How often a player tries an event or a card's action, as habit never does."""
 WHIMS = 0.04

@@ -35,7 +35,7 @@ def _is_same(prompt: Prompt, one: Any, other: Any) -> bool:
     if not isinstance(prompt, Pick):
         return bool(one == other)
     if prompt.purpose == "action" and prompt.options[one[0]]["kind"] == "play":
-        return prompt.options[one[0]]["label"] == prompt.options[other[0]]["label"]
+        return bool(prompt.options[one[0]]["label"] == prompt.options[other[0]]["label"])
     return set(one) == set(other)
 
 
@@ -55,15 +55,15 @@ def _proposals(game: GameState[Any], handbook: Handbook, prompt: Prompt, usual: 
 def _picks(game: GameState[Any], handbook: Handbook, prompt: Pick, usual: list[int]) -> Iterator[list[int]]:
     options = prompt.options
     if prompt.purpose == "action":
-        merits = urgencies(game, handbook, prompt)
-    elif prompt.purpose == "discard" and prompt.source is None and _is_from_hand(game, prompt):
+        yield from _actions(prompt, urgencies(game, handbook, prompt))
+        return
+    if prompt.purpose == "discard" and prompt.source is None and _is_from_hand(game, prompt):
         return  # A play-out cannot tell which card is best discarded, as it plays no events.
-    else:
-        merits = list(map(Merits(game, handbook, prompt).of, options))
+    merits = list(map(Merits(game, handbook, prompt).of, options))
     ranked = sorted(range(len(options)), key=lambda at: -merits[at])
     if prompt.max == 1:
         yield from [[]] * (prompt.min == 0)
-        yield from ([at] for at in ranked if options[at].get("kind") != "use" or "passive" not in options[at])
+        yield from ([at] for at in ranked)
         return
     # Habit's answer with one option more or fewer, the most doubtful first; then other sets.
     for at in sorted(ranked, key=lambda at: abs(merits[at]))[:3]:
@@ -72,6 +72,16 @@ def _picks(game: GameState[Any], handbook: Handbook, prompt: Pick, usual: list[i
     yield ranked[: prompt.min]
     if prompt.purpose != "reroll":
         yield from map(list, combinations(ranked[:MOST_ANSWERS], max(1, len(usual))))
+
+
+def _actions(prompt: Pick, urgency: list[float]) -> Iterator[list[int]]:
+    """All but a card action that it cannot pay for, and a pass while it could activate."""
+    options = prompt.options
+    needless = "pass" if any(option["kind"] == "activate" for option in options) else ""
+    for at in sorted(range(len(options)), key=lambda at: -urgency[at]):
+        kind = options[at]["kind"]
+        if kind != needless and not (kind == "use" and "passive" in options[at]):
+            yield [at]
 
 
 def _is_from_hand(game: GameState[Any], prompt: Pick) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container
 from copy import copy
 from dataclasses import dataclass, field
 from math import exp, log, sqrt, tanh
@@ -20,27 +20,26 @@ from lotcast_duel.state.game import GameState
 from lotcast_protocol.prompts import Pick, Prompt
 
 STEPS = 600
-"""The imagined answers that an action may take at full effort. Any other prompt gets half."""
-LINES = 4
-"""How many are played out."""
+"""The imagined answers after which it starts no further deal for an action. Other prompts get half."""
+DEAL_STEPS = 8
+"""What a fresh deal costs, in answers."""
+LINES, LINES_IN_DANGER = 4, 12
+"""How many are played out, and how many once the best has lost a play-out."""
+FORKS, BRANCHES = 3, 4
+"""How many of an action's later prompts are varied, and how many answers each gets."""
+HORIZON = 40
+"""The most actions in a play-out."""
+
+# A value is the log of the odds of winning, bent to stay within `LIMIT` so that no play-out swamps the rest.
+LIMIT, WIN = 4.0, 5.0
 TRUST_IN_HABIT = 0.04
+"""Another line must gain this much, which also ends a combination that gains nothing."""
 PATIENCE = 0.06
+"""The value of keeping an event while there are dice to come."""
 GLANCE_WEIGHT = 1.5
-"""In play-outs."""
+"""A glance counts as this many play-outs."""
 SPREAD = 0.25
 """The usual difference that luck makes between two lines in one deal."""
-HORIZON = 40
-"""In actions."""
-WIN = 5.0
-"""Above any evaluation, which is the log of the odds bent to stay within `_BEND`."""
-_BEND = 4.0
-_DEAL_STEPS = 8
-"""What a fresh deal costs, in answers."""
-_MOST_DEALS = 48
-_FORKS, _BRANCHES = 3, 4
-"""How many of an action's later prompts are varied, and how many answers each gets."""
-
-Answers = tuple[tuple[Prompt, Any], ...]
 
 
 @dataclass
@@ -48,20 +47,26 @@ class Line:
     """One way to finish the open action."""
 
     first: Any
-    later: Answers = ()
-    """For the prompts that follow. Habit answers any other."""
+    later: tuple[tuple[Prompt, Any], ...] = ()
+    """Answers to the prompts that follow. Habit answers any other."""
+    bonus: float = 0
     glance: float = 0
     """The value straight after the action."""
-    bonus: float = 0
-    outcomes: list[float] = field(default_factory=list)
-    """By deal, the value at the end of the round."""
     forks: list[tuple[Prompt, list[Any]]] = field(default_factory=list)
     """The seat's prompts beyond `later` that come before any roll, each with its answers, habit's first."""
+    outcomes: list[float] = field(default_factory=list)
+    """By deal, the value at the end of the round."""
 
     @property
     def value(self) -> float:
-        weight = GLANCE_WEIGHT
-        return self.bonus + (weight * self.glance + sum(self.outcomes)) / (weight + len(self.outcomes))
+        total = GLANCE_WEIGHT * self.glance + sum(self.outcomes)
+        return self.bonus + total / (GLANCE_WEIGHT + len(self.outcomes))
+
+    def is_close_to(self, best: Line) -> bool:
+        """Within a standard error, over the deals that both have played."""
+        gaps = [ahead - behind for ahead, behind in zip(best.outcomes, self.outcomes, strict=True)]
+        mean = sum(gaps) / len(gaps)
+        return best.value - self.value < sqrt(SPREAD**2 + sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
 
 
 class Search:
@@ -76,107 +81,102 @@ class Search:
         self._patience = 0.0
 
     def best(self) -> Any:
+        """The answer to give."""
         with self._imagination.deal(0) as imagined:
-            game = _state(imagined)
-            answers = alternatives(game, self._handbook, self._prompt)
+            answers = alternatives(_state(imagined), self._handbook, self._prompt)
             if len(answers) == 1:
                 return answers[0]
-            teams = teams_in_game(game)
-            power = sum(die.mean for team in teams for die in team.dice)
-            self._patience = PATIENCE * sqrt(
-                sum(it.unrolled for it in teams if not it.claimed) / (power + 0.1)
-            )
+            self._patience = PATIENCE * sqrt(_share_unrolled(_state(imagined)))
         lines: list[Line] = []
-        for each in answers:
+        for answer in answers:
             # However late it is, it looks on until it has an answer that does not lose at once.
             if self._effort.overdue and any(line.glance > -WIN for line in lines):
                 break
-            lines.append(self._glance(Line(each)))
+            lines.append(self._refine(self._glance(Line(answer, bonus=0 if lines else TRUST_IN_HABIT))))
         usual, *others = lines
-        usual.bonus = TRUST_IN_HABIT
-        if max(each.glance for each in lines) < WIN:
-            usual, *others = [self._refine(each) for each in lines]
-        others.sort(key=lambda line: -line.value)
-        return self._race([usual, *others[: LINES - 1]]).first
+        return self._race([usual, *sorted(others, key=lambda line: -line.value)]).first
 
     def _refine(self, line: Line) -> Line:
-        """Vary its later answers one at a time, and keep the best of each."""
-        prompt = self._prompt
-        if isinstance(prompt, Pick) and prompt.purpose == "action":
-            if prompt.options[line.first[0]]["kind"] not in ("play", "use"):
-                return line
-        elif prompt.purpose not in ("may", "mode"):
+        """Vary a card's later answers one at a time, and keep the best of each."""
+        if not _may_begin_a_card(self._prompt, line.first):
             return line
-        for _ in range(_FORKS):
-            if not line.forks or self._effort.overdue:
+        for _ in range(FORKS):
+            if not line.forks or self._effort.overdue or self._steps_left < -STEPS:
                 break
-            (asked, (usual, *others)), *rest = line.forks
-            kept = Line(line.first, (*line.later, (asked, usual)), line.glance, line.bonus, forks=rest)
-            tried = [Line(line.first, (*line.later, (asked, each)), bonus=line.bonus) for each in others]
+            (asked, answers), *rest = line.forks
+            kept, *tried = (Line(line.first, (*line.later, (asked, each)), line.bonus) for each in answers)
+            kept.glance, kept.forks = line.glance, rest
             line = max([kept, *map(self._glance, tried)], key=lambda each: each.glance)
         return line
 
-    def _race(self, lines: list[Line]) -> Line:
-        """Play the lines out on the same deals, and drop each as it falls clearly behind."""
-        for deal in range(_MOST_DEALS):
-            best = max(lines, key=lambda line: line.value)
-            lines = [each for each in lines if each is best or _is_close(each, best)]
+    def _race(self, ranked: list[Line]) -> Line:
+        """Play the first few out on the same deals, and drop each as it falls clearly behind."""
+        lines = ranked[:LINES]
+        if self._effort.overdue:
+            return _best(lines)
+        self._play_out(lines)
+        if _best(lines).outcomes[0] < -LIMIT and not self._effort.overdue:
+            self._play_out(ranked[LINES:LINES_IN_DANGER])
+            lines = ranked[:LINES_IN_DANGER]
+        while True:
+            best = _best(lines)
+            lines = [each for each in lines if each.is_close_to(best)]
             if len(lines) == 1 or self._steps_left <= 0 or self._effort.overdue:
-                break
-            for line in lines:
-                line.outcomes.append(self._play(line, deal, to_round_end=True))
-        return max(lines, key=lambda line: line.value)
+                return best
+            self._play_out(lines)
 
     def _glance(self, line: Line) -> Line:
-        line.glance = self._play(line, 0, to_round_end=False)
+        """Play just the action, and note where it could have gone otherwise."""
+        with self._imagination.deal(0) as imagined:
+            try:
+                kept = self._follow(line, imagined, line.forks)
+                line.glance = self._value(imagined, kept, just_rolled=imagined.table.rolled)
+            except Unimaginable:
+                line.glance = -WIN  # The match would take a faulty card's action back, and ask again.
+            self._steps_left -= imagined.answers + DEAL_STEPS
         return line
 
-    def _play(self, line: Line, deal: int, *, to_round_end: bool) -> float:
-        seat, handbook = self._prompt.seat, self._handbook
-        with self._imagination.deal(deal) as imagined:
-            game, planned = _state(imagined), list(line.later)
-            imagined.answer(seat, line.first)
+    def _play_out(self, lines: list[Line]) -> None:
+        """Give each its next deal."""
+        for line in lines:
+            with self._imagination.deal(len(line.outcomes)) as imagined:
+                try:
+                    line.outcomes.append(self._finish_round(imagined, self._follow(line, imagined, None)))
+                except Unimaginable:
+                    line.outcomes.append(line.glance)  # The fault may be a guessed card's.
+                self._steps_left -= imagined.answers + DEAL_STEPS
 
-            def by_habit(prompt: Prompt) -> Any:
-                return habit(game, handbook, prompt)
+    def _follow(
+        self, line: Line, imagined: ImaginedGame, forks: list[tuple[Prompt, list[Any]]] | None
+    ) -> float:
+        """Finish the open action. Gives the value of the events left in hand, which no play-out plays."""
+        seat, handbook, game, planned = self._prompt.seat, self._handbook, _state(imagined), list(line.later)
 
-            def by_plan(prompt: Prompt) -> Any:
-                if prompt.seat != seat:
-                    return by_habit(prompt)
-                if planned and planned[0][0] == prompt:
-                    return copy(planned.pop(0)[1])
-                if not (to_round_end or imagined.table.rolled) and len(line.forks) < _FORKS:
-                    answers = alternatives(game, handbook, prompt)[:_BRANCHES]
-                    if len(answers) > 1:
-                        line.forks.append((prompt, answers))
-                return by_habit(prompt)
+        def policy(prompt: Prompt) -> Any:
+            if planned and planned[0][0] == prompt:
+                return copy(planned.pop(0)[1])
+            if forks is not None and len(forks) < FORKS and prompt.seat == seat and not imagined.table.rolled:
+                answers = alternatives(game, handbook, prompt)[:BRANCHES]
+                if len(answers) > 1:
+                    forks.append((prompt, answers))
+            return habit(game, handbook, prompt)
 
-            try:
-                imagined.act(by_plan)
-                kept = self._kept(game) if imagined.result is None else 0
-                began = imagined.actions
-                if to_round_end:
-                    while (
-                        imagined.result is None
-                        and not _is_last_stop(game)
-                        and imagined.actions - began < HORIZON
-                    ):
-                        imagined.act(by_habit)
-                just_rolled = () if to_round_end else imagined.table.rolled
-                return self._value(imagined, just_rolled, imagined.actions - began, kept)
-            except Unimaginable:
-                # The match would roll a faulty card back. In a play-out it may be only a guessed one.
-                return line.glance if to_round_end else -WIN
-            finally:
-                self._steps_left -= imagined.answers + _DEAL_STEPS
+        imagined.answer(seat, line.first)
+        imagined.act(policy)
+        hand = game.state.players[seat].hand
+        return self._patience * sum([keeping(handbook, card) for card in hand if card.type == "event"])
 
-    def _kept(self, game: GameState[Any]) -> float:
-        """Play-outs play no events, so those in hand are credited for as long as dice are still to come."""
-        hand = game.state.players[self._prompt.seat].hand
-        return self._patience * sum([keeping(self._handbook, card) for card in hand if card.type == "event"])
+    def _finish_round(self, imagined: ImaginedGame, kept: float) -> float:
+        game, handbook, began = _state(imagined), self._handbook, imagined.actions
+        while imagined.result is None and not _is_round_over(game) and imagined.actions < began + HORIZON:
+            imagined.act(lambda prompt: habit(game, handbook, prompt))
+        return self._value(imagined, kept, delay=(imagined.actions - began) / HORIZON / 2)
 
-    def _value(self, imagined: ImaginedGame, just_rolled: Any, actions: int, kept: float) -> float:
-        seat, delay = self._prompt.seat, min(0.5, actions / 40)
+    def _value(
+        self, imagined: ImaginedGame, kept: float, just_rolled: Container[str] = (), delay: float = 0
+    ) -> float:
+        """A win is better sooner, and a loss later."""
+        seat = self._prompt.seat
         if imagined.result is not None:
             winners = imagined.result.winners
             return 0 if not winners else WIN - delay if seat in winners else delay - WIN
@@ -186,7 +186,11 @@ class Search:
         rivals = [each for each in scores if each is not None]
         best = max(rivals, default=mine)
         odds = mine - best - log(sum([exp(each - best) for each in rivals]) or 1)
-        return _BEND * tanh((odds + kept) / _BEND)
+        return LIMIT * tanh((odds + kept) / LIMIT)
+
+
+def _best(lines: list[Line]) -> Line:
+    return max(lines, key=lambda line: line.value)
 
 
 def _state(imagined: ImaginedGame) -> GameState[Any]:
@@ -194,20 +198,21 @@ def _state(imagined: ImaginedGame) -> GameState[Any]:
     return imagined.game.game_state
 
 
-def _is_last_stop(game: GameState[Any]) -> bool:
-    """Upkeep is over but for drawing. With a deck nearly gone, the round's end may still decide the game."""
-    phase = game.flow.phase
-    if phase == "draw":
-        return all(len(each.deck) + len(each.hand) > 0 or each.out for each in game.state.players)
-    return phase == "round"
+def _may_begin_a_card(prompt: Prompt, answer: Any) -> bool:
+    """Habit aims dice well enough to judge an action by, but it does not know what a card wants."""
+    if isinstance(prompt, Pick) and prompt.purpose == "action":
+        return prompt.options[answer[0]]["kind"] in ("play", "use")
+    return prompt.purpose in ("may", "mode")
 
 
-def _is_close(line: Line, best: Line) -> bool:
-    if abs(line.glance) >= WIN or best.glance >= WIN:
-        return line.glance == best.glance and not line.outcomes[2:]
-    gaps: Sequence[float] = [a - b for a, b in zip(best.outcomes, line.outcomes, strict=True)]
-    if not gaps:
-        return best.value - line.value < 3 * SPREAD
-    mean = sum(gaps) / len(gaps)
-    variance = (SPREAD**2 + sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
-    return best.value - line.value < sqrt(variance / len(gaps))
+def _share_unrolled(game: GameState[Any]) -> float:
+    teams = teams_in_game(game)
+    power = sum(die.mean for team in teams for die in team.dice)
+    return sum(team.unrolled for team in teams if not team.claimed) / (power + 0.1)
+
+
+def _is_round_over(game: GameState[Any]) -> bool:
+    """But for drawing, unless a player has no cards and so may be about to lose."""
+    if game.flow.phase == "draw":
+        return all(each.deck or each.hand or each.out for each in game.state.players)
+    return game.flow.phase == "round"
