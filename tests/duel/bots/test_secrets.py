@@ -46,7 +46,7 @@ def moments(library, seed, seats):
 
 
 def with_other_secrets(moment):
-    """Other seeds, every deck upside down, and the others' hidden cards all copies of one of the seat's own."""
+    """Other seeds, every deck upside down, and the others' hidden cards all copies of one card."""
     table, seat = Table(moment.setup.names, moment.setup.seeds), moment.prompt.seat
     duel = moment.kind.load(table, moment.state, moment.kind.version)
     game = duel.game_state
