@@ -1,5 +1,6 @@
 """What holds for a whole run: how it stays quick, and what it says of skipped tests."""
 
+import gc
 import os
 import sys
 from collections import Counter, defaultdict
@@ -11,6 +12,9 @@ import pytest
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
+# Left alone, the cycle collector keeps walking the collected tests and the cards, which live for good.
+gc.set_threshold(25_000)
+
 skipped = []
 
 
@@ -21,6 +25,16 @@ def pytest_addoption(parser):
 def pytest_configure():
     if folder := os.environ.get("LOTCAST_CARDS"):  # Some tests change the working folder.
         os.environ["LOTCAST_CARDS"] = os.path.abspath(folder)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def pytest_runtest_logreport(report):

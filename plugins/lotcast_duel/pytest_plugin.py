@@ -71,6 +71,7 @@ def duel(request: pytest.FixtureRequest, library: Library) -> Scenarios:
     if proof := request.config.pluginmanager.get_plugin("every-ability"):
         proof.coverage.watch(library)
     request.node.stash.setdefault(_SCENARIOS, []).append(scenarios)
+    request.addfinalizer(scenarios.started.clear)  # pytest keeps every test, and would keep its games.
     return scenarios
 
 
