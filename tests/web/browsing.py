@@ -21,6 +21,22 @@ NETWORK_FAILURE = re.compile(
     r"WebSocket connection to|Failed to load resource: net::ERR_|TypeError: Failed to fetch dynamically"
 )
 """Chromium reports each request that a test cuts off, sooner or later. The client need only recover."""
+PLAYWRIGHT_DISABLES = (
+    "AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync "
+    "DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter "
+    "NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch "
+    "SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning"
+)
+"""Chromium reads only the last `--disable-features`, so ours must repeat Playwright's."""
+COSTLY_FEATURES = (
+    "InitialWebUI PreloadTopChromeWebUI WebUIOmniboxAimPopup WebUIOmniboxPopup WebUIReloadButton "
+    "RenderDocument SpareRendererForSitePerProcess"
+)
+"""A toolbar that nobody sees, and new frames and processes for each navigation."""
+CONNECTED = "#app:has(.screen > *):not(:has(.connection.lost))"
+"""It also holds once the server has answered with a request for its password, or a refusal."""
+TOPMOST = "body:not(:has(dialog[open])), dialog[open]:last-of-type"
+DRAWN = "() => new Promise((drawn) => requestAnimationFrame(() => drawn(true)))"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -37,12 +53,18 @@ def skip_without_chromium():
 
 
 @asynccontextmanager
-async def chromium():
+async def chromium(lean=False):
+    """A `lean` one does less work, and so is not for timing what users get."""
     async with async_playwright() as playwright:
         arguments = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
         # Fewer processes to start, and to pass frames between.
         arguments += ["--disable-site-isolation-trials", "--in-process-gpu"]
-        browser = await playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+        program = find_chromium()
+        if lean:
+            program = shutil.which("chromium-headless-shell") or program
+            features = *PLAYWRIGHT_DISABLES.split(), *COSTLY_FEATURES.split()
+            arguments.append(f"--disable-features={','.join(features)}")
+        browser = await playwright.chromium.launch(executable_path=program, args=arguments)
         try:
             yield browser
         finally:
@@ -74,12 +96,14 @@ class Visitor:
         if message.type == "error" and not NETWORK_FAILURE.match(message.text):
             self.errors.append(message.text)
 
-    async def open(self, port, address="", screen=DESKTOP, token=None):
+    async def open(self, port, address="", screen=DESKTOP, token=None, wait=True):
         self.home = f"http://{LAN_HOST}:{port}/"
         await self.page.set_viewport_size(screen)
         stored = f"localStorage['lotcast.token'] = JSON.stringify({json.dumps(token)})"
         async with await self.page.add_init_script(stored) if token else nullcontext():
             await self.page.goto(urljoin(self.home, address))
+        if wait:
+            await self.page.locator(CONNECTED).wait_for(state="attached")
 
     async def forget(self):
         """Leaves the profile as good as new, which is far quicker than making another."""
@@ -90,20 +114,25 @@ class Visitor:
         self.errors.clear()
 
     def button(self, name):
-        scope = self.page.locator("body:not(:has(dialog[open])), dialog[open]:last-of-type")
-        role = scope.get_by_role
+        role = self.page.locator(TOPMOST).get_by_role
         return role("button", name=name, exact=True).or_(role("link", name=name, exact=True))
 
     def field(self, label):
         return (
-            self.page.locator("label.field")
+            self.page.locator(TOPMOST)
+            .locator("label.field")
             .filter(has=self.page.get_by_text(label, exact=True))
             .last.locator("input, select, textarea")
         )
 
+    async def click(self, control):
+        """The client draws in the next frame. Until then, the page behind a new dialog would be acted on."""
+        await control.click()
+        await self.page.wait_for_function(DRAWN)
+
     async def press(self, *names):
         for name in names:
-            await self.button(name).click()
+            await self.click(self.button(name))
 
     async def sees(self, text):
         await expect(self.page.get_by_text(text).first).to_be_visible()
@@ -116,17 +145,18 @@ class Visitor:
     async def begin(self, way, deck=None, **choices):
         """Opens the dialog for a new table, and fills it in."""
         await self.page.locator(".way", has_text=way).click()
+        await self.page.locator("dialog[open]").wait_for()
         if deck in DECKS:
             await self.field("Format").select_option(label="Open")
         if deck:
-            await self.page.locator("label.deck-tile", has=self.page.get_by_text(deck, exact=True)).click()
+            tile = self.page.locator("label.deck-tile", has=self.page.get_by_text(deck, exact=True))
+            await self.click(tile)
         for label, choice in choices.items():
             await self.field(label.capitalize()).select_option(label=choice)
 
     async def import_deck(self, text, format="Open"):
         await self.press("Import a deck")
         await self.field("Deck list or link").fill(text)
-        # Until the dialog is drawn, "Format" would find the field of the page behind it.
         await self.field("Format").select_option(label=format)
         await self.press("Check", "Save deck")
 

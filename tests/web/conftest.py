@@ -1,3 +1,4 @@
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -25,7 +26,7 @@ def plugins(tmp_path_factory):
 def pytest_collection_modifyitems(items):
     """The browser belongs to one event loop, so the tests that share it run in that loop."""
     for item in items:
-        if item.path.is_relative_to(Path(__file__).parent) and pytest_asyncio.is_async_test(item):
+        if pytest_asyncio.is_async_test(item) and item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
 
 
@@ -40,13 +41,13 @@ async def site(tmp_path, plugins):
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser(plugins):
-    async with chromium() as browser:
+    async with chromium(lean=True) as browser:
         yield browser
 
 
 @pytest.fixture(scope="session")
 def idle_visitors():
-    return []
+    return defaultdict(list)
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -54,10 +55,10 @@ async def visit(site, browser, idle_visitors):
     """Opens the client in an empty browser profile. An error in its console fails the test."""
     visitors = []
 
-    async def arrive(*arguments, **options):
-        if not idle_visitors:
-            idle_visitors.append(await Visitor.create(browser, device_scale_factor=SCALE, has_touch=True))
-        visitors.append(visitor := idle_visitors.pop())
+    async def arrive(*arguments, kind=Visitor, **options):
+        if not (idle := idle_visitors[kind]):
+            idle.append(await kind.create(browser, device_scale_factor=SCALE, has_touch=True))
+        visitors.append(visitor := idle.pop())
         await visitor.open(site.port, *arguments, **options)
         return visitor
 
@@ -65,5 +66,5 @@ async def visit(site, browser, idle_visitors):
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
         await visitor.forget()
-        idle_visitors.append(visitor)
+        idle_visitors[type(visitor)].append(visitor)
     assert errors == []

@@ -31,7 +31,7 @@ WATCH = """(moments) => {
 
 async def time_visit(visitor, network, port):
     network.connections = network.received = 0
-    await visitor.open(port)
+    await visitor.open(port, wait=False)
     seen = await visitor.page.wait_for_function(
         "(count) => Object.keys(seen).length === count && seen", arg=len(MOMENTS), polling=250
     )

@@ -9,7 +9,7 @@ MOON = "How I stole the <b>Moon</b>"
 
 class Guest(Visitor):
     async def tab(self, name):
-        await self.page.locator(".chr-tabs button", has_text=name).click()
+        await self.click(self.page.locator(".chr-tabs button", has_text=name))
 
     async def fill(self, **texts):
         for label, text in texts.items():
@@ -22,7 +22,7 @@ class Guest(Visitor):
         await expect(self.page.locator(f"#{dialog}")).to_have_count(0)
 
     async def pick(self, kind):
-        await self.page.locator(".chr-kinds button", has_text=kind).click()
+        await self.click(self.page.locator(".chr-kinds button", has_text=kind))
 
     async def shows_progress(self, destiny):
         bar = self.page.get_by_role("progressbar", name=MOON)

@@ -5,9 +5,9 @@ from urllib.parse import parse_qs
 
 from playwright.async_api import expect
 
-from tests.projects.browsing import Table
 from tests.support.play import refusal
 from tests.web.browsing import DESKTOP
+from tests.web.chronicle.guests import Table
 from tests.web.playing import next_prompt, play
 
 

@@ -4,8 +4,8 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.projects.browsing import MOON, Table
 from tests.web.browsing import DESKTOP
+from tests.web.chronicle.guests import MOON, Table
 
 
 async def test_a_double_click_pays_one_claim_and_dropping_a_stake_asks_first(host, visit):

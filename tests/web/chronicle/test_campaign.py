@@ -5,9 +5,9 @@ import json
 
 from playwright.async_api import expect
 
-from tests.projects.browsing import MOON
 from tests.projects.speed import grown
 from tests.web.browsing import DESKTOP
+from tests.web.chronicle.guests import MOON
 from tests.web.playing import next_prompt
 
 
