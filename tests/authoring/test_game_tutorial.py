@@ -4,8 +4,13 @@ import json
 import re
 from pathlib import Path
 from textwrap import indent
+from types import ModuleType
 
+from typer.testing import CliRunner
+
+from lotcast.cli import build
 from lotcast_authoring import testing
+from tests.authoring.games import alone
 from tests.authoring.test_reference import methods, undocumented
 
 TUTORIAL = Path(__file__).parents[2] / "docs" / "games.md"
@@ -41,3 +46,9 @@ def test_the_kit_is_documented():
     assert (
         undocumented({*testing.__all__, *methods(testing.Playtest), *methods(testing.Seat)}, "games.md") == []
     )
+
+
+def test_the_first_plugin_works_as_written():
+    code = re.search(r"```python\n(.*?)```", TUTORIAL.with_name("plugins.md").read_text(), re.DOTALL)[1]
+    exec(code, vars(plugin := ModuleType("hello")))
+    assert CliRunner().invoke(build(alone(plugin)), ["hello"]).stdout == "Hello from a plugin.\n"
