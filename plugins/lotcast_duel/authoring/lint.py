@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from lotcast_duel.awaits import parse
@@ -9,6 +10,7 @@ from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import suggestion
 from lotcast_duel.decks.formats import ALL, Format
 from lotcast_duel.decks.legality import check_deck
+from lotcast_duel.decks.names import fold
 from lotcast_duel.library import Library
 from lotcast_duel.state.abilities import TIMINGS, Script
 from lotcast_duel.vocabulary import stats
@@ -35,8 +37,11 @@ def plugin_problems(library: Library, plugin: str) -> Iterator[str]:
         yield f"No card has the code {code}.{suggestion(code, (card.code for card in own))}"
     for path in sorted({each.source[0] for each in library.abilities.values() if each.plugin == plugin}):
         yield from misspelt_keywords(path, library)
+    usual = {fold(code): code for code, _ in Counter(card.set for card in own).most_common()[::-1]}
     for card in own:
         label = card_label(library, card.code)
+        if card.set != usual[fold(card.set)]:
+            yield f"{label}: its `set_code` is {card.set!r}, and other cards have {usual[fold(card.set)]!r}."
         for problem in problems_with(card, library):
             yield f"{label}: {problem}."
         third_party = card.code not in library.data.cards and card.set not in library.bundled_sets

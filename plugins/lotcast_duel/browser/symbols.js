@@ -94,7 +94,7 @@ export function face(side, catalogue) {
 export function cardText(text, catalogue) {
   const codes = new Map(Object.entries(catalogue.symbols).map(([code, name]) => [name, code]));
   return text.split("\n").map((line) => {
-    const [, heading, rest] = /^((?:\w+ )?\w+(?= - ))?(.*)$/s.exec(line) ?? [];
+    const [, heading, rest] = /^((?:\w+ )?\w+(?= [-–—] ))?(.*)$/s.exec(line) ?? [];
     // A symbol keeps its brackets and stop on the same line.
     const parts = rest.split(/(\(?\[[^[\]]+\][).,]*)/).map((part) => {
       const [, before, name, after] = /^(\(?)\[([^[\]]+)\](.*)$/.exec(part) ?? [];

@@ -174,6 +174,6 @@ class Plugins:
 
 def located(error: Exception) -> str:
     """With the innermost line that ran as a module was imported, or else the innermost of all."""
-    frames = traceback.extract_tb(error.__traceback__)
-    place = [each for each in frames if each.name == "<module>"][-1:] or frames[-1:]
-    return repr(error) + "".join(f" at {each.filename}:{each.lineno}" for each in place)
+    frames = sorted(traceback.extract_tb(error.__traceback__), key=lambda each: each.name == "<module>")
+    place = "".join(f" at {each.filename}:{each.lineno}" for each in frames[-1:])
+    return f"SyntaxError: {error}" if isinstance(error, SyntaxError) else repr(error) + place

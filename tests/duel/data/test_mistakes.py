@@ -1,8 +1,11 @@
 """A mistake in a plugin's card file is reported by line and card."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from lotcast import Plugins
+from lotcast import Plugins, hookimpl
+from lotcast_duel.authoring.lint import plugin_problems
 from lotcast_duel.library import Library
 from tests.duel.rules.made_up import library_with, plugin
 
@@ -97,3 +100,16 @@ def test_several_mistakes_are_reported_at_once_up_to_a_limit(load):
 )
 def test_a_file_that_is_no_list_of_cards(load, text, report):
     assert report in load(text)
+
+
+@pytest.mark.parametrize("typed", ["x", " X ", "X."])
+def test_a_set_code_that_is_typed_two_ways_is_a_problem(tmp_path, typed):
+    (path := tmp_path / "cards.json").write_text(FILE.replace('"X",\n', f'"{typed}",\n'))
+    problem = f"Kite (x-2): its `set_code` is {typed!r}, and other cards have 'X'."
+    assert problem in plugin_problems(library_with(x=plugin(card_files=[path])), "x")
+
+
+def test_a_script_that_is_not_python_is_reported_by_its_line():
+    broken = SimpleNamespace(duel_card_sets=hookimpl(lambda: compile("\ncards = (", "scripts.py", "exec")))
+    error = library_with(x=broken).plugins.info["x"].error
+    assert error.endswith("SyntaxError: '(' was never closed (scripts.py, line 2)")
