@@ -41,7 +41,7 @@ class Shown(Struct):
     rolled: bool
     """Whether the last of them rolled a die."""
     fault: str
-    """Why a script failed in the last of them."""
+    """Why a script failed, if one did in any of them."""
     step: int
     steps: int
 
@@ -98,7 +98,7 @@ class Position:
         snapshot = runner.snapshot((seat,))
         printed = self.kind.printed(snapshot + msgspec.json.encode(log))
         rolled = bool(outputs and outputs[-1].rolls)
-        fault = "\n".join(explain(error) for each in outputs[-1:] for error in each.faults)
+        fault = next((explain(error) for each in outputs[::-1] for error in each.faults), "")
         return Shown(seat, Raw(snapshot), log, printed, len(outputs), rolled, fault, self.step, self.steps)
 
     def _make(self, move: Move) -> Output | None:

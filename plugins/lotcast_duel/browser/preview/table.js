@@ -60,7 +60,7 @@ export function tableScreen(kind, { name = "", seed, ...fields }) {
     const table = {
       ...reference,
       catalogue: { ...reference.catalogue, cards },
-      info: /** @type {Table["info"]} */ ({ ...info, private: true, commitments: [] }),
+      info: /** @type {Table["info"]} */ ({ ...info, private: true, commitments: [], created: 0 }),
       seat,
       view: snapshot.view,
       waiting: snapshot.waiting,
@@ -125,7 +125,7 @@ export function tableScreen(kind, { name = "", seed, ...fields }) {
         mistakes(),
         dropped && strip("dropped", "Your later moves are no longer legal, so the table stops here."),
         table.result && strip("over", "The game is over."),
-        shown.fault ? [notice("bad", "A script failed, so that move was taken back."), output(shown.fault)] : failure,
+        shown.fault ? [notice("bad", "A script failed, so its action was taken back."), output(shown.fault)] : failure,
       ],
       below: controls(shown, table),
       side: [log(table.log, view)],
