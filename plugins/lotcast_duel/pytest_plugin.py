@@ -71,7 +71,6 @@ def duel(request: pytest.FixtureRequest, library: Library) -> Scenarios:
     if proof := request.config.pluginmanager.get_plugin("every-ability"):
         proof.coverage.watch(library)
     request.node.stash.setdefault(_SCENARIOS, []).append(scenarios)
-    request.addfinalizer(scenarios.started.clear)  # pytest keeps every test, and would keep its games.
     return scenarios
 
 
@@ -84,3 +83,12 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
 
 def started_by(item: pytest.Item) -> list[Scenario]:
     return [scenario for each in item.stash.get(_SCENARIOS, []) for scenario in each.started]
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, object, object]:
+    """pytest keeps every test, and would keep its games. They go last, once other plugins have read them."""
+    try:
+        return (yield)
+    finally:
+        item.stash[_SCENARIOS] = []
