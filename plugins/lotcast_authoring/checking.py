@@ -30,7 +30,7 @@ UNREPEATABLE = (
 
 
 def check_plugin(check: Check, flags: UsualFlags) -> Report:
-    """It finds a problem if there is nothing to play."""
+    """A plugin with nothing to play, such as a feature, passes if it loads and provides something."""
     games, info, report = check.plugins.registry.games, check.plugins.info[check.plugin], check.report
     if info.error:
         report.problems.append(info.error)
@@ -44,7 +44,10 @@ def check_plugin(check: Check, flags: UsualFlags) -> Report:
         for _, extension in check.plugins.collect("authoring_checks"):
             extension(check)
     if not (report.games or report.counts or report.problems):
-        report.problems.append("Nothing was checked, as it has no game or card to play.")
+        if info.provides:
+            report.notes.append("It loads. Nothing more was checked, as it has no game or card to play.")
+        else:
+            report.problems.append("Nothing was checked, as it provides nothing.")
     return report
 
 

@@ -192,7 +192,16 @@ def test_output_that_depends_on_the_hash_seed_is_found(game_author):
     assert checked.returncode == 1 and "depends on the hash seed" in problem
 
 
-def test_a_plugin_with_nothing_to_play_does_not_pass():
+def test_a_plugin_with_nothing_to_play_passes_if_it_loads():
+    async def ping(desk):
+        return "pong"
+
+    plugins = alone(SimpleNamespace(lotcast_calls=hookimpl(lambda: [("frost.ping", ping)])))
+    report = check_plugin(Check(plugins, "frost"), UsualFlags())
+    assert not report.problems and report.notes[0].startswith("It loads.")
+
+
+def test_a_plugin_that_provides_nothing_does_not_pass():
     [problem] = check_plugin(Check(alone(SimpleNamespace()), "frost"), UsualFlags()).problems
     assert problem.startswith("Nothing was checked")
 
