@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from lotcast.options import DatabaseOption, DataDirOption
 from lotcast_ops.api import on_store, write
+from lotcast_ops.options import DatabaseOption, DataDirOption
 from lotcast_protocol.errors import Code, Refused
 
 if TYPE_CHECKING:

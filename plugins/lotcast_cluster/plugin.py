@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import typer
 
 from lotcast import hookimpl
-from lotcast.options import DatabaseOption, DataDirOption, data_folder
 from lotcast_cluster.settings import NodeSettings
+from lotcast_ops.options import DatabaseOption, DataDirOption, data_folder
 
 if TYPE_CHECKING:
     from lotcast.hosting import Database

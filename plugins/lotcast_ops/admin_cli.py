@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from lotcast import Plugins
-from lotcast.options import CardsOption, DatabaseOption, DataDirOption, JsonOption, print_json
 from lotcast_ops.api import on_database, on_store
+from lotcast_ops.options import CardsOption, DatabaseOption, DataDirOption, JsonOption, print_json
 
 RoomId = Annotated[str, typer.Argument(help="A room's id, from `lotcast admin rooms`.")]
 UserId = Annotated[str, typer.Argument(help="A user's id, from `lotcast admin rooms` or the log.")]

@@ -6,7 +6,7 @@ import typer
 
 from lotcast import Plugins
 from lotcast.hosting import Database
-from lotcast.options import data_folder
+from lotcast_ops.options import data_folder
 
 
 def find_database(plugins: Plugins, data_dir: Path | None, url: str | None) -> Database:

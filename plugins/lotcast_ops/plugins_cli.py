@@ -3,7 +3,7 @@
 import typer
 
 from lotcast import Plugins
-from lotcast.options import CardsOption, DisableOption, JsonOption, print_json
+from lotcast_ops.options import CardsOption, DisableOption, JsonOption, print_json
 
 commands = typer.Typer(name="plugins", help="See and make plugins.")
 

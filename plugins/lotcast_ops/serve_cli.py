@@ -10,7 +10,7 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from lotcast import Plugins
-from lotcast.options import CardsOption, DatabaseOption, DataDirOption, DisableOption
+from lotcast_ops.options import CardsOption, DatabaseOption, DataDirOption, DisableOption
 
 T = TypeVar("T")
 

@@ -9,8 +9,8 @@ import msgspec
 import typer
 
 from lotcast import Plugins
-from lotcast.options import JsonOption, print_json
 from lotcast.testing import draw, mix
+from lotcast_ops.options import JsonOption, print_json
 from lotcast_protocol.replays import Faces, Replay
 from lotcast_protocol.text import cleaned
 

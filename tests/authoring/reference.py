@@ -12,12 +12,13 @@ from pathlib import Path
 PAGE = Path(__file__).parents[2] / "docs" / "reference.md"
 MODULES = [
     "lotcast",
-    *(f"lotcast.{each}" for each in ("features", "testing", "options", "hosting", "records")),
+    *(f"lotcast.{each}" for each in ("features", "testing", "hosting", "records")),
+    "lotcast_ops.options",
 ]
 INTRODUCTION = """\
 # Reference
 
-The server's public names, which are all that a plugin may import from it.
+The server's public names, which are all that a plugin may import from it, and shared command options.
 [Hooks](hooks.md) says where they plug in.
 Types that cross the wire, such as `Result`, `Status`, `Prompt` and `Code`, are in
 `lotcast_protocol` and [its page](protocol.md).

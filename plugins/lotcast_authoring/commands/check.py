@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from lotcast.options import CardsOption, DisableOption, JsonOption, print_json
 from lotcast_authoring.planning import EntriesFlag, OptionsFlag, UsualFlags
+from lotcast_ops.options import CardsOption, DisableOption, JsonOption, print_json
 
 app = typer.Typer(name="plugins")
 

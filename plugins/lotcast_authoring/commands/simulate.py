@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from lotcast import GameType, Plugins
-from lotcast.options import CardsOption, DisableOption, JsonOption, print_json
 from lotcast_authoring.planning import UsualFlags, require_known, simulator_for, simulators
+from lotcast_ops.options import CardsOption, DisableOption, JsonOption, print_json
 
 if TYPE_CHECKING:
     from lotcast_authoring.simulation import Outcome, Plan

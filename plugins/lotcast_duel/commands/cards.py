@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from lotcast.options import CardsOption, DisableOption, JsonOption, print_json
+from lotcast_ops.options import CardsOption, DisableOption, JsonOption, print_json
 
 app = typer.Typer(name="cards")
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 import typer
 
-from lotcast.options import CardsOption, DisableOption, JsonOption, print_json
 from lotcast_duel.settings import DuelSettings, FormatFilesOption
+from lotcast_ops.options import CardsOption, DisableOption, JsonOption, print_json
 
 if TYPE_CHECKING:
     from lotcast_duel.decks.deck import Deck

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lotcast import Plugins
-from lotcast.options import CardsOption, JsonOption, print_json
 from lotcast_duel.data.location import default_folder
 from lotcast_duel.settings import ARCHIVE_URL, DuelSettings
+from lotcast_ops.options import CardsOption, JsonOption, print_json
 
 if TYPE_CHECKING:
     from lotcast_duel.data.loader import CardData

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from lotcast.options import CardsOption, DisableOption
+from lotcast_ops.options import CardsOption, DisableOption
 
 app = typer.Typer(name="cards")
 

@@ -9,8 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from lotcast.options import CardsOption, DatabaseOption, DataDirOption, DisableOption, JsonOption, print_json
 from lotcast_ops.api import on_store, write
+from lotcast_ops.options import (
+    CardsOption,
+    DatabaseOption,
+    DataDirOption,
+    DisableOption,
+    JsonOption,
+    print_json,
+)
 
 if TYPE_CHECKING:
     from lotcast.features import JournalEntry, RoomRecord

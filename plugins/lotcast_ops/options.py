@@ -1,4 +1,4 @@
-"""Command-line options that the server's and the plugins' subcommands share."""
+"""Command-line options that any plugin's subcommands may share."""
 
 from pathlib import Path
 from typing import Annotated
