@@ -151,14 +151,5 @@ async def choose_an_opposing_character(do: Effect) -> None:
     do.note(chosen=await do.choose_one(characters.opposing, "single out", announce=True))
 
 
-def in_your_pool(event: events.DuelEvent, do: Context) -> bool:
-    """For a pattern's `.test`: the die was yours as the event began."""
-    return event.pool is do.you
-
-
-def in_an_opposing_pool(event: events.DuelEvent, do: Context) -> bool:
-    return event.pool not in (None, do.you)
-
-
 async def roll_this_die(do: Effect) -> None:
     await do.roll(one(resting_dice.of(this)))

@@ -29,6 +29,7 @@ from lotcast_duel.api import (
     dice,
     discard,
     discard_pile,
+    events,
     fallen,
     hand,
     host,
@@ -204,3 +205,12 @@ async def add_to_team(do: Effect, code: str, count: int = 1, *, exhausted: bool 
     copies = fallen.yours.where(lambda card: card.original == code)
     returning = await do.choose(up_to(count, copies), "bring back, in place of a new copy", purpose="play")
     return await do.put_into_play([*returning, *do.bring(code, count - len(returning))], exhausted=exhausted)
+
+
+def in_your_pool(event: events.DuelEvent, do: Context) -> bool:
+    """For a pattern's `.test`: the die was yours as the event began."""
+    return event.pool is do.you
+
+
+def in_an_opposing_pool(event: events.DuelEvent, do: Context) -> bool:
+    return event.pool not in (None, do.you)

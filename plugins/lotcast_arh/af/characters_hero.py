@@ -1,7 +1,7 @@
 """Awaiting Fate: hero characters."""
 
 from lotcast_arh.af.words import non_plots, search_and_play, your_damage_dice
-from lotcast_arh.common import charms, gains_color_after_setup, in_your_pool
+from lotcast_arh.common import charms, gains_color_after_setup
 from lotcast_duel.api import (
     DAMAGE,
     INDIRECT,
@@ -38,7 +38,7 @@ from lotcast_duel.api import (
     upgrades,
     you,
 )
-from lotcast_swd.common import add_to_team, cannot_learn_blue_abilities
+from lotcast_swd.common import add_to_team, cannot_learn_blue_abilities, in_your_pool
 
 cards = CardSet()
 

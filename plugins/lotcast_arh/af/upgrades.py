@@ -48,7 +48,7 @@ cards.keywords("24014", "Redeploy")
 @cards.action("24014", cost=exhaust(this))
 async def dagan_geras_lightsaber(do: Effect) -> None:
     if await do.reveal(matching_pair):
-        await do.roll(one(resting_dice.of(host)))
+        await do.roll(one(resting_dice.of(host.character)))
     if do.any(host.named("Dagan Gera")):
         await do.gain_actions(1)
 
@@ -144,7 +144,7 @@ async def partisan_pistol(do: Effect) -> None:
 
 
 cards.keywords("24080", "Redeploy")
-cards.ongoing("24080", may_resolve_as(dice.of(host).showing(RANGED), MELEE))
+cards.ongoing("24080", may_resolve_as(dice.of(host.character).showing(RANGED), MELEE))
 
 
 @cards.after("24080", played(this).on(characters.named("Sabine Wren")))
@@ -165,7 +165,7 @@ cards.only_on("24088", characters.blue)
 
 @cards.action("24088", cost=exhaust(this))
 async def strong_with_the_force(do: Effect) -> None:
-    await do.resolve(maybe(await do.reroll(any_number(dice.upgrade.on(host)))), bonus=1)
+    await do.resolve(maybe(await do.reroll(any_number(dice.upgrade.on(host.character)))), bonus=1)
 
 
 @cards.after("24095", played(this), provided=host.subtype("trooper"), label="Roll its die")

@@ -131,7 +131,7 @@ cards.only_on("22054", characters.blue)
 cards.inherent("22054", may_resolve_as(this_die.showing(SHIELD), MELEE))
 
 
-@cards.after("22054", activated(host).by(you), label="Draw a card")
+@cards.after("22054", activated(host.character).by(you), label="Draw a card")
 async def lukes_teachings(do: Effect) -> None:
     await do.draw(1)
 

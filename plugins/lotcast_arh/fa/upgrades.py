@@ -72,7 +72,7 @@ cards.keywords("14012", "Redeploy")
 
 @cards.before("14012", resolved(this_die).by(you))
 async def sith_warblade(do: Effect) -> None:
-    await do.deal(1, host)
+    await do.deal(1, host.character)
 
 
 cards.ongoing(
@@ -106,7 +106,7 @@ async def fn2199s_riot_baton(do: Effect) -> None:
         await do.remove(one(dice.on(characters.unique)))
 
 
-cards.ongoing("14029", may_drop_its_plus, when=host.yellow)
+cards.ongoing("14029", may_drop_its_plus, when=host.character.yellow)
 
 
 @cards.power_action("14036", label="Move it to a Jedi")
@@ -142,7 +142,7 @@ cards.ongoing("14039", has_keyword(this, "Redeploy"), when=host.named("Jaro Tapa
 
 @cards.power_action("14039", cost=discard(this))
 async def jaro_tapals_lightsaber(do: Effect) -> None:
-    await do.play(one(hand.named("Cal Kestis' Lightsaber")), on=host, free=True)
+    await do.play(one(hand.named("Cal Kestis' Lightsaber")), on=host.character, free=True)
 
 
 cards.keywords("14046", "Redeploy")

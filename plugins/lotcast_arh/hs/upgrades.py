@@ -60,7 +60,7 @@ async def force_crush(do: Effect) -> None:
 @cards.special("16011")
 async def grand_inquisitors_lightsaber(do: Effect) -> None:
     if do.any(opposing_blanks) and await do.may_pay("exhaust it to roll a character die", exhaust(this)):
-        await do.roll(one(resting_dice.of(host)))
+        await do.roll(one(resting_dice.of(host.character)))
     do.reroll_instead()
 
 
@@ -106,10 +106,10 @@ cards.ongoing(
     "16050", played(this), may=True, cost=discard(one(hand.blue)), label="Discard a card for 2 shields"
 )
 async def ki_adi_mundis_lightsaber(do: Effect) -> None:
-    await do.shield(2, host)
+    await do.shield(2, host.character)
 
 
-cards.ongoing("16062", may_resolve_as(dice.on(host).subtype("weapon").showing(BLANK), MELEE, 1))
+cards.ongoing("16062", may_resolve_as(dice.on(host.character).subtype("weapon").showing(BLANK), MELEE, 1))
 cards.ongoing("16062", has_keyword(this, "Redeploy"), when=host.named("Cara Dune"))
 
 cards.keywords("16074", "Redeploy")
@@ -134,7 +134,7 @@ cards.only_on("16082", characters.blue)
 
 @cards.special("16082")
 async def force_telekinesis(do: Effect) -> None:
-    await do.deal(len(await do.turn(up_to(3, dice))), host)
+    await do.deal(len(await do.turn(up_to(3, dice))), host.character)
 
 
 cards.only_on("16083", characters.subtype("apprentice"))
@@ -192,7 +192,7 @@ async def proton_grenades(do: Effect, plan: events.Resolution) -> None:
 cards.keywords("16095", "Redeploy")
 
 
-@cards.after("16095", activated(host), provided=battlefield.yours)
+@cards.after("16095", activated(host.character), provided=battlefield.yours)
 async def westar_35_blaster_pistol(do: Effect) -> None:
     await do.deal(1, maybe(characters))
 

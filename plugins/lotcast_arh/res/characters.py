@@ -1,6 +1,6 @@
 """Resurgence: characters."""
 
-from lotcast_arh.common import charms, gains_color_after_setup, in_your_pool, one_more, printed_blanks
+from lotcast_arh.common import charms, gains_color_after_setup, one_more, printed_blanks
 from lotcast_arh.res.words import blue_abilities, opposing_hand_discard, your_blows
 from lotcast_duel.api import (
     BLANK,
@@ -51,7 +51,7 @@ from lotcast_duel.api import (
     upgrades,
     you,
 )
-from lotcast_swd.common import curses, hand_or_discard_pile, has_noted_subtype
+from lotcast_swd.common import curses, hand_or_discard_pile, has_noted_subtype, in_your_pool
 
 cards = CardSet()
 

@@ -1,6 +1,5 @@
 """Resurgence: plots."""
 
-from lotcast_arh.common import in_an_opposing_pool
 from lotcast_duel.api import (
     CardSet,
     Effect,
@@ -24,6 +23,7 @@ from lotcast_duel.api import (
     upkeep_begins,
     you,
 )
+from lotcast_swd.common import in_an_opposing_pool
 
 cards = CardSet()
 

@@ -1,6 +1,6 @@
 """Resurgence: supports."""
 
-from lotcast_arh.common import in_your_pool, leaders, roll_this_die
+from lotcast_arh.common import leaders, roll_this_die
 from lotcast_arh.res.words import blue_abilities
 from lotcast_duel.api import (
     BLANK,
@@ -59,6 +59,7 @@ from lotcast_swd.common import (
     curses,
     discard_this,
     hand_or_discard_pile,
+    in_your_pool,
     outnumbered,
 )
 

@@ -137,7 +137,7 @@ cards.keywords("23054", "Redeploy")
 @cards.after("23054", played(this), attached(this).on(characters), may=True, label="Roll a die")
 async def consular_teachings(do: Effect) -> None:
     if await do.may_spend(1, "roll any ability die on this character"):
-        await do.roll(one(resting_dice.of(any_card.subtype("ability").on(host))))
+        await do.roll(one(resting_dice.of(any_card.subtype("ability").on(host.character))))
     else:
         await roll_this_die(do)
 
@@ -153,7 +153,7 @@ async def morichro(do: Effect) -> None:
         await do.draw(1)
 
 
-cards.ongoing("23056", has_keyword(host, "Guardian", number=1))
+cards.ongoing("23056", has_keyword(host.character, "Guardian", number=1))
 
 
 @cards.after("23056", dealt_damage(host).by(you), may=True, cost=exhaust(this))

@@ -59,7 +59,7 @@ from lotcast_duel.api import (
     was_detected,
     you,
 )
-from lotcast_swd.common import add_to_team, enraged
+from lotcast_swd.common import add_to_team, enraged, in_an_opposing_pool
 
 cards = CardSet()
 
@@ -277,7 +277,9 @@ async def bothan_spy(do: Effect) -> None:
 cards.keyword("15051", "Guardian", 1)
 
 
-@cards.after("15051", removed(dice.character.opposing).using("Guardian"), label="Deal 1 damage")
+@cards.after(
+    "15051", removed(dice.character).using("Guardian").test(in_an_opposing_pool), label="Deal 1 damage"
+)
 async def chewbacca_hits_back(do: Effect, removal: events.Removed) -> None:
     await do.deal(1, removal.subject.bearer)
 

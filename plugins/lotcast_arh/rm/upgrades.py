@@ -53,7 +53,7 @@ cards.ongoing("15048", has_keyword(this, "Redeploy"), when=host.named("Leia Orga
 
 @cards.before("15048", resolved(this_die).by(you), ordered=False)
 async def leia_organas_lightsaber(do: Effect, resolution: events.Resolution) -> None:
-    resolution.amount += sum(each.shields for each in do.find(host))
+    resolution.amount += sum(each.shields for each in do.find(host.character))
 
 
 cards.only_on("15062", characters.unique.red)
@@ -85,7 +85,7 @@ async def force_valor(do: Effect) -> None:
 
 cards.only_on("15077", characters.blue)
 limit_one_form(cards, "15077")
-cards.ongoing("15077", increase(stats.UPGRADE_LIMIT, host, 2))
+cards.ongoing("15077", increase(stats.UPGRADE_LIMIT, host.character, 2))
 
 _weapons = any_card.subtype("weapon").on(host)
 
@@ -143,7 +143,7 @@ async def hustling(do: Effect) -> None:
 
 cards.only_if("15095", team_shares_subtype)
 cards.ongoing(
-    "15095", change_sides(dice.on(host), lambda do, side: side._replace(cost=max(0, side.cost - 1)))
+    "15095", change_sides(dice.on(host.character), lambda do, side: side._replace(cost=max(0, side.cost - 1)))
 )
 
 cards.only_on("15097", characters.where(lambda card: card.health >= 13))

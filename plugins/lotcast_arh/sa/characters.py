@@ -45,7 +45,13 @@ from lotcast_duel.api import (
     turned,
     you,
 )
-from lotcast_swd.common import cannot_learn_blue_abilities, pile_to_search, piloted_by, vehicles
+from lotcast_swd.common import (
+    cannot_learn_blue_abilities,
+    in_an_opposing_pool,
+    pile_to_search,
+    piloted_by,
+    vehicles,
+)
 
 cards = CardSet()
 
@@ -112,7 +118,12 @@ async def lorth_needa(do: Effect) -> None:
 cards.keyword("21015", "Guardian", 1)
 
 
-@cards.after("21015", turned(dice.opposing).by(you), removed(dice.opposing).by(you), label="Resolve a die")
+@cards.after(
+    "21015",
+    turned(dice.opposing).by(you),
+    removed(dice).by(you).test(in_an_opposing_pool),
+    label="Resolve a die",
+)
 async def rukh(do: Effect) -> None:
     await do.resolve(maybe(dice.of(this).showing(*DAMAGE)), bonus=1)
 

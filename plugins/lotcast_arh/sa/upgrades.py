@@ -101,7 +101,11 @@ cards.only_on("21056", characters.blue)
 
 
 @cards.before(
-    "21056", gains_shields(host), may=True, cost=remove_tokens(1, "shield", host), label="Spend a shield"
+    "21056",
+    gains_shields(host.character),
+    may=True,
+    cost=remove_tokens(1, "shield", host.character),
+    label="Spend a shield",
 )
 async def qui_gon_jinns_teachings(do: Effect) -> None:
     await do.deal_indirect(1)

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from lotcast_arh.common import in_an_opposing_pool, leaders, one_more, piloted_vehicle_dice, witches
+from lotcast_arh.common import leaders, one_more, piloted_vehicle_dice, witches
 from lotcast_duel.api import (
     BLANK,
     DAMAGE,
@@ -46,7 +46,7 @@ from lotcast_duel.api import (
     values_increased,
     you,
 )
-from lotcast_swd.common import cannot_learn_blue_abilities, piloted_by
+from lotcast_swd.common import cannot_learn_blue_abilities, in_an_opposing_pool, piloted_by
 
 cards = CardSet()
 

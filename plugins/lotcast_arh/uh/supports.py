@@ -1,6 +1,6 @@
 """Unlikely Heroes: supports."""
 
-from lotcast_arh.common import in_an_opposing_pool, in_your_pool, leaders, may_buy_a_second_die, roll_this_die
+from lotcast_arh.common import leaders, may_buy_a_second_die, roll_this_die
 from lotcast_duel.api import (
     DAMAGE,
     INDIRECT,
@@ -37,7 +37,7 @@ from lotcast_duel.api import (
     x_equals,
     you,
 )
-from lotcast_swd.common import diceless, discard_this, mods, pilots_of
+from lotcast_swd.common import diceless, discard_this, in_an_opposing_pool, in_your_pool, mods, pilots_of
 
 cards = CardSet()
 

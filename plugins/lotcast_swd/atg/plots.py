@@ -17,14 +17,14 @@ from lotcast_duel.api import (
     stats,
     this,
 )
-from lotcast_swd.common import pile_to_search
+from lotcast_swd.common import in_your_pool, pile_to_search
 
 cards = CardSet()
 
 cards.building("08054", building.needs_character(min_points=20))
 
 
-@cards.after("08054", removed(dice.yours.character).by(opponents).once)
+@cards.after("08054", removed(dice.character).by(opponents).test(in_your_pool).once)
 async def retribution(do: Effect) -> None:
     await do.deal(1, maybe(characters))
 

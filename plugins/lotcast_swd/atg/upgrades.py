@@ -62,7 +62,7 @@ async def chain_sickle(do: Effect) -> None:
     "08016", resolved(this_die).by(you), may=True, label="Spend 1 to roll a character die", cost=spend(1)
 )
 async def darth_vaders_lightsaber(do: Effect) -> None:
-    if await do.roll(one(resting_dice.of(host))) and do.any(host.named("Darth Vader")):
+    if await do.roll(one(resting_dice.of(host.character))) and do.any(host.named("Darth Vader")):
         await do.deal(1, one(characters))
 
 
@@ -88,7 +88,7 @@ cards.keywords("08050", "Redeploy")
 
 @cards.after("08050", played(this))
 async def donderbus_blaster_pistol(do: Effect) -> None:
-    await do.activate(maybe(host))
+    await do.activate(maybe(host.character))
 
 
 @cards.after("08051", takes_damage(characters).from_dice(this_die))
@@ -129,7 +129,11 @@ async def pillio_star_compass(do: Effect) -> None:
 
 
 @cards.after(
-    "08071", loses_tokens(host).of_kind("shield"), may=True, label="Give 1 shield back", cost=exhaust(this)
+    "08071",
+    loses_tokens(host.character).of_kind("shield"),
+    may=True,
+    label="Give 1 shield back",
+    cost=exhaust(this),
 )
 async def qui_gon_jinns_lightsaber(do: Effect) -> None:
     if await do.shield(1, host) and do.any(host.named("Qui-Gon Jinn")) and await do.may("Draw a card?"):
@@ -139,7 +143,7 @@ async def qui_gon_jinns_lightsaber(do: Effect) -> None:
 cards.keywords("08087", "Redeploy")
 
 
-@cards.after("08087", activated(host))
+@cards.after("08087", activated(host.character))
 async def jyn_ersos_blaster(do: Effect) -> None:
     choice = await do.which("Reroll the blaster's die", "Discard from a deck", "Neither")
     if choice == 0:
@@ -218,7 +222,7 @@ async def dorsal_turret(do: Effect) -> None:
     await do.roll(this_die)
 
 
-cards.ongoing("08132", decrease(stats.UPGRADE_LIMIT, host, 1))
+cards.ongoing("08132", decrease(stats.UPGRADE_LIMIT, host.character, 1))
 
 cards.keyword("08133", "Modify", vehicle_supports.yours)
 cards.ongoing("08133", cannot(removed(dice.of(host)).by(opponents)), when=dice.yours.of(this))

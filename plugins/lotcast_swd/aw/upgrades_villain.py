@@ -127,9 +127,9 @@ async def on_the_hunt(do: Effect) -> None:
 cards.ongoing("01078", has_keyword(host, "Guardian"))
 
 
-@cards.action("01090", when=host.but(characters.shielded), cost=exhaust(this))
+@cards.action("01090", when=host.character.but(characters.shielded), cost=exhaust(this))
 async def hidden_in_shadow(do: Effect) -> None:
-    await do.shield(1, host)
+    await do.shield(1, host.character)
 
 
 @cards.after("01102", played(this))

@@ -44,6 +44,7 @@ from lotcast_duel.api import (
 from lotcast_swd.common import (
     discard_this,
     enters_with,
+    in_your_pool,
     limit_one_form,
     master_the_form,
     piloted_by,
@@ -128,8 +129,8 @@ async def commander_pyres_blaster(do: Effect) -> None:
 
 cards.only_on("12036", characters.subtype("leader"))
 _red_income = (
-    resolved(dice.yours.red).by(you).of_kind(RESOURCE),
-    removed(dice.yours.red).of_kind(RESOURCE).by(you),
+    resolved(dice.red).by(you).of_kind(RESOURCE).test(in_your_pool),
+    removed(dice.red).of_kind(RESOURCE).by(you).test(in_your_pool),
 )
 
 
@@ -140,7 +141,7 @@ async def director(do: Effect) -> None:
             await do.roll(die)
 
 
-cards.ongoing("12037", has_keyword(this, "Redeploy"), when=host.elite)
+cards.ongoing("12037", has_keyword(this, "Redeploy"), when=host.character.elite)
 
 
 @cards.after("12037", played(this).on(characters.non_unique), may=True, label="Gain 1 resource")

@@ -75,7 +75,7 @@ cards.ongoing(
 
 @cards.after("09016", played(this))
 async def palpatines_lightsaber(do: Effect) -> None:
-    await do.gain(min(2, do.count(upgrades.subtype("ability").on(host))))
+    await do.gain(min(2, do.count(upgrades.subtype("ability").on(host.character))))
 
 
 cards.only_if("09017", lambda do: do.spot(any_card.subtype("sith")))
@@ -127,7 +127,7 @@ async def jedi_holocron(do: Effect) -> None:
     await do.play(maybe(hand.blue.subtype("ability")), discount=1)
 
 
-@cards.after("09069", activated(host), may=True, label="Look at a deck's top 2 cards")
+@cards.after("09069", activated(host.character), may=True, label="Look at a deck's top 2 cards")
 async def lore_hunter(do: Effect) -> None:
     seen = await do.look(top(2, deck_of(await do.choose_one(players, "look at the deck of"))))
     if gone := await do.discard(one(seen)):
@@ -165,7 +165,7 @@ async def resistance_ring(do: Effect) -> None:
 
 @cards.after("09102", played(this), may=True, label="Take 1 damage to roll its die")
 async def chewbaccas_blaster_rifle(do: Effect) -> None:
-    if await do.deal(1, host) and await do.roll(this_die) and do.any(host.named("Chewbacca")):
+    if await do.deal(1, host.character) and await do.roll(this_die) and do.any(host.named("Chewbacca")):
         await do.resolve(maybe(this_die))
 
 
@@ -223,7 +223,7 @@ async def quicksilver_baton(do: Effect) -> None:
     if do.any(host.subtype("leader")):
         await do.roll(this_die)
     if do.any(host.subtype("trooper")) and await do.may_spend(1, "roll one of the trooper's dice"):
-        await do.roll(one(resting_dice.of(host)))
+        await do.roll(one(resting_dice.of(host.character)))
 
 
 @cards.before("09140", takes_damage(host))

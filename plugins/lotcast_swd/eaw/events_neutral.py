@@ -32,7 +32,7 @@ from lotcast_duel.api import (
     up_to,
     upgrades,
 )
-from lotcast_swd.common import vehicles
+from lotcast_swd.common import in_your_pool, vehicles
 
 cards = CardSet()
 
@@ -195,7 +195,7 @@ async def dangerous_mission(do: Effect) -> None:
 
 def _lost_last_turn(do: Context) -> list[Die]:
     """A die that another card now holds is no longer yours."""
-    removals = do.history(removed(dice.yours.where(lambda die: not die.held_by)), "last_turn")
+    removals = do.history(removed(dice.where(lambda die: not die.held_by)).test(in_your_pool), "last_turn")
     return list(dict.fromkeys(each.subject for each in removals))
 
 

@@ -148,7 +148,7 @@ async def natural_pilot(do: Effect) -> None:
 
 @cards.action("03049")
 async def ancient_lightsaber(do: Effect) -> None:
-    await do.heal(2, host)
+    await do.heal(2, host.character)
     await do.to_deck(this, "bottom")
 
 
@@ -162,7 +162,7 @@ async def psychometry(do: Effect) -> None:
         await do.remove(maybe([die]))
 
 
-@cards.after("03051", activated(host))
+@cards.after("03051", activated(host.character))
 async def shoto_lightsaber(do: Effect) -> None:
     if do.any(upgrades.other.on(host).blue.subtype("weapon")):
         choice = await do.which("Gain a shield", "Remove a shield", "Neither")
@@ -217,7 +217,7 @@ async def scatterblaster(do: Effect) -> None:
     await do.deal(1, up_to(4, characters))
 
 
-@cards.action("03060", cost=remove(one(dice.of(host))), label="Turn its die")
+@cards.action("03060", cost=remove(one(dice.of(host.character))), label="Turn its die")
 async def scatterblaster_aim(do: Effect) -> None:
     await do.turn(this_die)
 
@@ -236,13 +236,13 @@ async def deadly(do: Effect) -> None:
     await do.deal(2, one(characters), unblockable=True)
 
 
-@cards.after("03106", activated(host), may=True, label="Gain 1 shield and draw")
+@cards.after("03106", activated(host.character), may=True, label="Gain 1 shield and draw")
 async def fearless(do: Effect) -> None:
     await do.shield(1, host)
     await do.draw(1)
 
 
-@cards.after("03116", activated(host))
+@cards.after("03116", activated(host.character))
 async def thermal_paint(do: Effect) -> None:
     hit = await do.deal(1, one(characters.theirs).by(opponent))
     if hit and await do.may_pay("discard Thermal Paint for 1 more damage", discard(this)):
@@ -252,9 +252,9 @@ async def thermal_paint(do: Effect) -> None:
 cards.only_on("03135", characters.blue)
 
 
-@cards.action("03135", cost=remove(one(dice.of(host))))
+@cards.action("03135", cost=remove(one(dice.of(host.character))))
 async def keen_instincts(do: Effect) -> None:
-    await do.shield(1, host)
+    await do.shield(1, host.character)
 
 
 @cards.action("03144")

@@ -119,8 +119,8 @@ cards.only_on("05037", characters.blue)
 
 @cards.special("05037")
 async def obi_wan_kenobis_lightsaber(do: Effect) -> None:
-    await do.shield(1, host)
-    await do.deal(do.host.shields if do.host else 0, one(characters), unblockable=True)
+    await do.shield(1, host.character)
+    await do.deal(sum(each.shields for each in do.find(host.character)), one(characters), unblockable=True)
 
 
 @cards.special("05044")
@@ -204,7 +204,7 @@ cards.keywords("05069", "Redeploy")
 cards.ongoing(
     "05069",
     change_sides(this_die, lambda do, side: side._replace(cost=max(0, side.cost - 1))),
-    when=host.yellow,
+    when=host.character.yellow,
 )
 
 cards.keywords("05071", "Redeploy")

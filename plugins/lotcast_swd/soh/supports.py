@@ -59,6 +59,7 @@ from lotcast_swd.common import (
     discard_this,
     enters_with,
     hand_or_discard_pile,
+    in_your_pool,
     vehicles,
 )
 
@@ -173,7 +174,9 @@ async def predatory_banker(do: Effect) -> None:
 
 
 @cards.after(
-    "11068", removed(dice.yours.subtype("apprentice", "jedi")).by_effect_of(opponents), provided=this.ready
+    "11068",
+    removed(dice.subtype("apprentice", "jedi")).by_effect_of(opponents).test(in_your_pool),
+    provided=this.ready,
 )
 async def caretaker_village(do: Effect, removal: events.Removed) -> None:
     if await do.may_pay(f"exhaust Caretaker Village to roll {removal.subject.name}'s die", exhaust(this)):

@@ -112,7 +112,7 @@ async def pulse_cannon(do: Effect) -> None:
 
 @cards.after("11072", played(this), may=True, label="Give shields")
 async def jedi_lightsaber(do: Effect) -> None:
-    await do.shield(2 if do.any(host.subtype("jedi")) else 1, host)
+    await do.shield(2 if do.any(host.subtype("jedi")) else 1, host.character)
 
 
 @cards.after("11073", resolved(this_die).by(you), label="Pass it on")
@@ -137,7 +137,9 @@ async def yodas_lightsaber_arrives(do: Effect) -> None:
 
 @cards.special("11074")
 async def yodas_lightsaber(do: Effect) -> None:
-    boosted = await do.may_pay("remove 1 shield to deal 2 damage, not 1", remove_tokens(1, "shield", host))
+    boosted = await do.may_pay(
+        "remove 1 shield to deal 2 damage, not 1", remove_tokens(1, "shield", host.character)
+    )
     await do.deal(2 if boosted else 1, one(characters), unblockable=True)
 
 

@@ -105,7 +105,7 @@ async def vibroknucklers(do: Effect, resolution: events.Resolution) -> None:
 @cards.special("02032", label="1 damage and 1 shield")
 async def a180_blaster_pistol(do: Effect) -> None:
     await do.deal(1, one(characters))
-    await do.shield(1, host)
+    await do.shield(1, host.character)
 
 
 @cards.special("02032", label="1 damage to a whole team")

@@ -69,9 +69,9 @@ cards.keywords("04030", "Redeploy")
 
 @cards.after("04030", played(this))
 async def reys_lightsaber(do: Effect) -> None:
-    await do.shield(2 if do.any(host.named("Rey")) else 1, host)
+    await do.shield(2 if do.any(host.named("Rey")) else 1, host.character)
 
 
 @cards.special("04031")
 async def inner_strength(do: Effect) -> None:
-    await do.move_tokens(1, "damage", host, one(characters.opposing.but(characters.shielded)))
+    await do.move_tokens(1, "damage", host.character, one(characters.opposing.but(characters.shielded)))

@@ -45,7 +45,7 @@ from lotcast_duel.api import (
     turned,
     you,
 )
-from lotcast_swd.common import bountied, leaving_play, set_aside_instead, spot_any_number
+from lotcast_swd.common import bountied, in_your_pool, leaving_play, set_aside_instead, spot_any_number
 
 cards = CardSet()
 
@@ -235,13 +235,13 @@ async def i_will_not_turn_falters(do: Effect) -> None:
 cards.building("13009A", building.characters_share_color())
 
 
-@cards.after("13009A", removed(dice.yours).by(opponents))
+@cards.after("13009A", removed(dice).by(opponents).test(in_your_pool))
 async def united(do: Effect) -> None:
     if await do.roll(maybe(that_die)):
         await (_flip_to(do, "13009B") if do.this.elite else do.set_aside(this))
 
 
-@cards.after("13009B", removed(dice.yours.character).by(opponents))
+@cards.after("13009B", removed(dice.character).by(opponents).test(in_your_pool))
 async def we_stand(do: Effect, removal: events.Removed) -> None:
     character = removal.subject.card
     question = f"spend 2 resources and discard 2 cards to ready {character.name}"

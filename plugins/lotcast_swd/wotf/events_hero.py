@@ -25,7 +25,7 @@ from lotcast_duel.api import (
     this,
     up_to,
 )
-from lotcast_swd.common import take_from_the_top
+from lotcast_swd.common import in_your_pool, take_from_the_top
 
 cards = CardSet()
 
@@ -122,7 +122,7 @@ async def closing_the_deal(do: Effect) -> None:
 
 
 def lost_vehicle_dice(do: Context) -> list[Die]:
-    facts = do.history(removed(dice.yours.subtype("vehicle")), "last_turn")
+    facts = do.history(removed(dice.subtype("vehicle")).test(in_your_pool), "last_turn")
     return [die for die in dict.fromkeys(fact.subject for fact in facts) if die.held_by is None]
 
 

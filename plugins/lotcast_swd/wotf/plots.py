@@ -19,6 +19,7 @@ from lotcast_duel.api import (
     upgrades,
     you,
 )
+from lotcast_swd.common import in_your_pool
 
 cards = CardSet()
 
@@ -54,7 +55,7 @@ cards.discount(
 )
 
 
-@cards.after("07155", resolved(dice.yours.subtype("podracer")).by(you))
+@cards.after("07155", resolved(dice.subtype("podracer")).by(you).test(in_your_pool))
 async def boonta_eve_classic(do: Effect) -> None:
     racer = any_card.where(lambda card: do.die and do.die.card is card)
     await do.place_tokens(1, "resource", maybe(racer))

@@ -151,7 +151,7 @@ cards.ongoing("07086", has_keyword(characters.yours.but(host), "Guardian"))
 cards.ongoing("07087", fix(stats.UNIQUE, (this | any_card.copies).yours, False), when=host.named("Rex"))
 
 
-@cards.after("07087", activated(host))
+@cards.after("07087", activated(host.character))
 async def rexs_blaster_pistol(do: Effect) -> None:
     if do.you.has_battlefield:
         await do.activate(maybe(characters.yours))
@@ -176,7 +176,7 @@ cards.keywords("07117", "Redeploy")
 
 @cards.before("07117", resolved(this_die.showing(MELEE)).by(you))
 async def dagger_of_mortis(do: Effect) -> None:
-    await do.move_tokens(1, "shield", maybe(characters.blue.shielded.but(host)), host)
+    await do.move_tokens(1, "shield", maybe(characters.blue.shielded.but(host)), host.character)
 
 
 cards.only_on("07118", characters.blue)
@@ -189,7 +189,7 @@ async def force_jump(do: Effect) -> None:
 
 
 cards.only_if("07119", lambda do: do.spot(characters.blue))
-cards.ongoing("07119", fix(stats.ELITE, host, True))
+cards.ongoing("07119", fix(stats.ELITE, host.character, True))
 
 
 @cards.action("07131", cost=remove(one(dice.on(host))))
