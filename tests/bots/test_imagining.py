@@ -1,8 +1,10 @@
 """Looking ahead in games other than the duel. Worker processes import the bots from here."""
 
 import asyncio
+import re
 import time
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -147,6 +149,17 @@ def test_an_imagined_game_that_breaks_or_never_ends_says_so(answer, problem):
     runner = give(begun(GuessedLotsType(), traps=["Break"]), 5, 0)
     with imagine(runner, 0).deal(0) as imagined, pytest.raises(Unimaginable, match=problem):
         imagined.play_out(lambda prompt: answer)
+
+
+def test_the_examples_in_the_docs_work():
+    names = {}
+    for code in re.findall(
+        r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/bots.md").read_text(), re.DOTALL
+    ):
+        exec(code, names)
+    runner = give(begun(GuessedLotsType()), 5, 0)
+    assert bot_answer(names["Greedy"](), runner, 0, Random(1)) == [0]
+    assert bot_answer(names["Kind"].bots["thoughtful"], begun(OpenSticksType(2)), 0, Random(1)) == 2
 
 
 class OpenSticks(Sticks):

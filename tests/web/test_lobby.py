@@ -80,6 +80,18 @@ async def test_a_deck_comes_by_link_and_one_with_a_lost_card_is_flagged(visit, s
     await expect(ann.field("Name")).to_have_value(f"From {links.SWDB}")
 
 
+async def test_the_bot_has_three_levels(visit):
+    """The fourth is a plugin's."""
+    ann = await visit()
+    await ann.begin("Play the bot")
+    levels = ann.field("Bot")
+    await expect(levels.locator("option")).to_have_text(["Beginner", "Standard", "Expert", "Passer"])
+    await expect(levels.locator("option:checked")).to_have_text("Standard")
+    await levels.select_option(label="Expert")
+    await ann.press("Start")
+    await ann.sees("Bot (expert)")
+
+
 async def test_games_with_no_view_are_playable(visit):
     ann = await visit()
     await ann.press("Sticks")

@@ -16,7 +16,7 @@ def play(
     host: Annotated[bool, typer.Option("--host", help="Open a table and wait for friends.")] = False,
     public: Annotated[bool, typer.Option("--public", help="List the table, so anyone can come.")] = False,
     deck: Annotated[str | None, typer.Option(help="A file, link or ready deck's name.")] = None,
-    bot: Annotated[str | None, typer.Option(show_default="the best there is")] = None,
+    bot: Annotated[str | None, typer.Option(show_default="standard, if the game has it")] = None,
     bot_deck: Annotated[str | None, typer.Option(metavar="FILE_OR_NAME", show_default="a ready deck")] = None,
     format: Annotated[str | None, typer.Option(metavar="CODE", help="The deck-building rules.")] = None,
     players: Annotated[int, typer.Option(min=1, help="Seats at the table.")] = 2,

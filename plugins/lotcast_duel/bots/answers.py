@@ -16,7 +16,7 @@ from lotcast_protocol.prompts import Distribute, Number, Option, Pick, Prompt
 
 RESTRAINT = 0.03
 """How often it leaves optional card effects alone. With no memory, this is what ends an endless combo."""
-FORGETFULNESS = 0.6
+FORGETFULNESS = 0.9
 """How often a beginner overlooks its events, card actions and rerolls."""
 _OPEN_ENDED = 10
 _LIKELY_NUMBER = 2
@@ -38,7 +38,7 @@ def answer(handbook: Handbook, prompt: Prompt, view: Callable[[], DuelView], rng
 
 
 def answer_loosely(handbook: Handbook, prompt: Prompt, view: Callable[[], DuelView], rng: Random) -> Any:
-    """As a beginner: it often forgets its tricks, and spreads its damage about."""
+    """As a beginner: it usually forgets its tricks, and spreads its damage about."""
     if isinstance(prompt, Pick) and prompt.purpose in ("action", "damage"):
         sight, options = Sight(handbook, view(), prompt.seat), prompt.options
         if prompt.purpose == "damage":
