@@ -47,9 +47,9 @@ async def form_drills(do: Effect) -> None:
 
 @cards.event("14066", cost=remove(one((dice.character | dice.upgrade).yours.showing(*DAMAGE))))
 async def sarlaac_sweep(do: Effect) -> None:
-    mastered = do.any(upgrades.named("Shii-Cho Mastery").on(characters.among(do.paid.one.bearer)))
+    mastery = upgrades.named("Shii-Cho Mastery").on(characters.among(do.paid.one.bearer))
     await do.deal((do.paid.amount + 1) // 2, several(2, characters))
-    if mastered and do.this.owner is do.you:  # ZONE-8
+    if do.any(mastery) and do.this.owner is do.you:  # ZONE-8
         await do.to_hand(this)
 
 
