@@ -118,7 +118,7 @@ async def either(
     """Choose and do `count` different modes, one at a time. Gives their labels."""
     left = list(modes)
     chosen = []
-    for _ in range(min(count, len(left))):
+    while left and len(chosen) < count and not (by or do.you).out:
         chosen.append(left.pop(await which(do, *left, by=by)))
         await modes[chosen[-1]]()
     return chosen

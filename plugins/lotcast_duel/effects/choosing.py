@@ -80,8 +80,8 @@ async def choose(
         holder: Any = getattr(valid[0], "owner", do.you) if valid else do.you
         chosen = do.game.table.sample(holder.seat, valid, pick.most)
     else:
-        if pick.chooser is not None:
-            chooser = await chooser_of(do, pick)
+        if pick.chooser is not None and (chooser := await chooser_of(do, pick)).out:
+            return Done()
         chosen = await _ask_for(do, chooser, pick, valid, to, purpose, amount, secret)
     if announce and not is_hidden(chosen):
         announce_choice(do, chooser, ", ".join(describe_object(do, each) for each in chosen) or "nothing")

@@ -112,7 +112,9 @@ def roll_events(do: Context, dice: Sequence[Die], into: Player) -> list[Rolled]:
 
 
 def can_turn(do: Context, die: Die, to: SideTest = None) -> bool:
-    return die.pool is not None and permits(do, Turned, die) and (to is None or bool(_other_sides(die, to)))
+    if die.pool is None or do.you.out:
+        return False
+    return permits(do, Turned, die) and (to is None or bool(_other_sides(die, to)))
 
 
 def can_reroll(do: Context, die: Die) -> bool:

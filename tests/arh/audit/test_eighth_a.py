@@ -683,3 +683,9 @@ def test_ataru_training_cannot_teach_a_character_that_it_defeats(duel):
     a, b = duel(side(pupil, blue("Bo"), hand="18093"), side(foe()))
     a.resolve("Sp", "Foe", "Blue")
     assert (a.hand, b.to_act) == (["Ataru Mastery"], True)
+
+
+def test_kylo_ren_s_die_is_not_turned_by_the_opponent_he_eliminates(duel):
+    a, b, c = duel(side("15002"), side(), side(foe(health=2)))
+    a.activate("15002", "C", rolls="+3MD")
+    assert (a.pool, b.to_act, c.player.out) == ("+3MD", True, True)

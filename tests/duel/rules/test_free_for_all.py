@@ -3,7 +3,7 @@
 import pytest
 
 from lotcast import Plugins
-from lotcast_duel.api import activated, characters, increase, stats, supports
+from lotcast_duel.api import activated, characters, dice, increase, one, stats, supports
 from lotcast_duel.testing import NO, dummy, pick, side
 from tests.duel.rules.made_up import concede, public_view, scripted, support
 from tests.support.hosting import INSTALLED
@@ -113,6 +113,32 @@ def test_an_eliminated_player_s_cards_leave_unless_another_controls_them(duel, c
     )
     assert (left, a.in_play, c.discard) == (["Empty Field", "Loot"], ["Hero", "Loot"], ["Mine"])
     assert (b.pool, b.hand, b.deck, view["players"]["1"]["out"], c.to_act) == ("", [], [], True, True)
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        lambda do, them: do.turn(dice.yours, by=them),
+        lambda do, them: do.resolve(dice.yours, by=them),
+        lambda do, them: do.resolve_many(dice.yours, least=1, by=them),
+        lambda do, them: do.either({"Gain": lambda: do.gain(1), "Gain more": lambda: do.gain(2)}, by=them),
+        lambda do, them: do.reroll(one(dice).by(them)),
+        lambda do, them: do.as_player(them).remove(dice),
+    ],
+    ids=["turn", "resolve", "resolve many", "either", "pick", "as them"],
+)
+def test_a_player_eliminated_by_an_effect_does_no_more_of_it(duel, cards, then):
+    """FFA-5."""
+
+    @cards.event("Trick")
+    async def trick(do):
+        them = await do.opponent()
+        await do.deal_indirect(1)
+        await then(do, them)
+
+    a, b, c = duel(side(hand=[scripted("Trick", type="event")], pool="1R", resources=0), FRAIL, side())
+    a.play("Trick", "B")
+    assert (b.player.out, a.pool, a.resources, c.to_act) == (True, "1R", 0, True)
 
 
 def test_a_player_out_of_cards_is_eliminated_and_the_rest_play_on(duel):
