@@ -30,6 +30,7 @@ EITHER_MODE = (BOARDGAME, PATCHES)
 
 ROWS = {
     "moves": Row("`relay`, moves per CPU-second, 200 matches", MOVES, 3, EITHER_MODE, servers=EVERYONE),
+    "colyseus": Row("The same moves, beside Colyseus", MOVES, 1.1, (COLYSEUS,), servers=(LOTCAST, COLYSEUS)),
     "spectators": Row(
         "`relay`, deliveries per CPU-second, 1,000 spectators", ("spectators", "deliveries"), 4, (BOARDGAME,)
     ),
@@ -59,7 +60,7 @@ ROWS = {
     "duels": Row(
         "Duels over sockets, decisions per CPU-second (peer: `relay` moves)",
         ("duels", "decisions"),
-        1,
+        1.2,
         (BOARDGAME,),
         servers=(LOTCAST, BOARDGAME),
         peers_figure=MOVES,
@@ -67,7 +68,7 @@ ROWS = {
     "simulate": Row(
         "`simulate` over all sets, actions per CPU-second (peer: `relay` moves)",
         ("simulate", "actions"),
-        1.5,
+        2,
         (BOARDGAME,),
         servers=(LOTCAST, BOARDGAME),
         peers_figure=MOVES,
