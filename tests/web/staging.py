@@ -43,9 +43,13 @@ class Stage:
         await room.answer(prompt, [self.rng.choice(building)] if building else prompt.random(self.rng))
         return True
 
-    async def sit_down(self, **options):
+    async def visit(self, address, client, **options):
         visitor = await Visitor.create(self.browser, **options)
-        await visitor.open(self.host.port, f"#/table/{self.room.id}", token=self.client.welcome.token)
+        await visitor.open(self.host.port, address, token=client.welcome.token)
+        return visitor
+
+    async def sit_down(self, **options):
+        visitor = await self.visit(f"#/table/{self.room.id}", self.client, **options)
         await visitor.page.locator(".log p").first.wait_for(state="attached")
         return visitor
 
