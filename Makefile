@@ -3,7 +3,9 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 JS_TOOLS := clients/node_modules
 
-.PHONY: run test lint bench
+.PHONY: install run test lint bench
+
+install: $(INSTALLED)
 
 run: $(INSTALLED)
 	$(BIN)/lotcast serve $(ARGS)

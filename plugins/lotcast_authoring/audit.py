@@ -16,6 +16,8 @@ THOROUGH_INPUTS = 2_000
 THINNING = 50
 """A game longer than that is likely stuck, and is audited this many times less often."""
 SAVE_ADVICE = "`save` must hold all of the state, and chance must come from the table."
+SERVER_REASONS = "time", "away", "no_show", "awarded", "dropped", "cancelled", "closed", "abandoned"
+"""Clients have their own sentence for each, such as that the host ended the game."""
 
 
 class Broken(AssertionError):
@@ -49,6 +51,8 @@ class Auditor:
                 self._patch(at, frame)
         for prompt in runner.prompts.values():
             _check_prompt(prompt, len(runner.table.names))
+        if runner.result and runner.result.reason not in runner.table.absent.values():
+            _check_reason(runner.result.reason)
         restored, self._restored = self._restored, None
         if restored and move:
             self._check_sequel(restored, move, output)
@@ -149,3 +153,11 @@ def _check_prompt(prompt: Prompt, seats: int) -> None:
         prompt.check(prompt.default)
     except Refused as refusal:
         raise Broken(f"{stuck}: its default answer, {prompt.default!r}, is refused. {refusal}") from None
+
+
+def _check_reason(reason: str) -> None:
+    if reason in SERVER_REASONS:
+        raise Broken(
+            f"The game ends with the reason {reason!r}, which players are told is the server's doing. "
+            f"Choose a word other than {', '.join(SERVER_REASONS)}."
+        )

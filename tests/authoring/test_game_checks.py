@@ -59,6 +59,7 @@ FAULTY = {
         ("for card in state.hands[seat]]", "for card in state.hands[seat] if 'Moon' in card]"),
         "The prompt 'Play a card.' is stuck",
     ),
+    "a reason that is the server's": (('(), "tricks")', '(), "closed")'), "ends with the reason 'closed'"),
     "a prompt for nobody": (("Pick(seat=seat,", "Pick(seat=seat + 4,"), "it asks seat 4"),
     "a prompt that always comes back": (
         (ASKED, f"{ASKED}        if state.trick:\n            return\n"),

@@ -35,6 +35,7 @@ def test_the_tutorial_works_as_written(author):
 
     tested = author.run("pytest", "-q", "--every-ability", "frost")
     assert tested.returncode == 0 and "9 passed" in tested.stdout, tested.stdout
+    assert tested.stderr == ""
     checked = json.loads(author.run("lotcast", "plugins", "check", "frost", "--json").stdout)
     assert (checked["cards"], checked["problems"], checked["failures"], checked["never_resolved"]) == (
         6,
@@ -44,6 +45,14 @@ def test_the_tutorial_works_as_written(author):
     )
     deck = json.loads(author.run("lotcast", "deck", "check", "Frost Patrol", "--json").stdout)
     assert (deck["legal"], deck["cards"]["frost-6"]) == (True, 2)
+
+
+def test_a_new_set_takes_every_file_of_its_icons_folder(author):
+    (icons := author.folder / "lotcast_frost/icons").mkdir()
+    (icons / ".DS_Store").write_bytes(b"")
+    (icons / "ice.PNG").write_bytes(b"GIF89a")
+    checked = author.run("lotcast", "plugins", "check", "frost")
+    assert checked.returncode == 1 and "ice.PNG does not hold a PNG" in checked.stdout
 
 
 def example(page, heading):

@@ -7,7 +7,8 @@ import httpx
 import pytest
 
 from lotcast import Plugins
-from lotcast_duel.api import Icon
+from lotcast_duel.api import Icon, Symbol
+from lotcast_duel.authoring.lint import plugin_problems
 from lotcast_duel.data.pictures import MAX_BYTES
 from tests.duel.rules.made_up import library_with, plugin
 from tests.support.hosting import INSTALLED, Host
@@ -71,6 +72,15 @@ def test_an_unfit_image_is_refused_by_line_and_card(folder, image, reason):
 def test_an_unfit_icon_is_refused(folder, name, file, reason):
     error = library_with(x=plugin(icons=[Icon(name, folder / "art" / file)])).plugins.info["x"].error
     assert f"Its icon {name}" in error and reason in error
+
+
+@pytest.mark.parametrize(
+    ("name", "misnamed"), [("Hl", True), ("Heal", True), ("heal", False), ("ice", False)]
+)
+def test_an_icon_that_just_misses_a_symbol_s_name_is_a_problem(folder, name, misnamed):
+    own = plugin(icons=[Icon(name, folder / "art/good.svg")], symbols=[Symbol("Hl", "heal", None)])
+    expected = [f"Nothing shows the icon {name}. Name it heal."] * misnamed
+    assert list(plugin_problems(library_with(x=own), "x")) == expected
 
 
 def test_two_sets_may_have_a_token_of_one_name(folder):

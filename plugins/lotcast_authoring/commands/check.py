@@ -58,5 +58,7 @@ def check(
             typer.echo(f"{trace}Repeat it with: {shlex.join(again)}\n")
         found_counts = {"problems": len(report.problems), "failed games": len(report.failures)}
         counts = report.counts | {"games": report.games} | found_counts
-        typer.echo(f"{name}: {', '.join(f'{count} {what}' for what, count in counts.items())}.")
+        said = (f"{count} {what.removesuffix('s') if count == 1 else what}" for what, count in counts.items())
+        verdict = "It fails" if report.problems or report.failures else "It passes"
+        typer.echo(f"{name}: {', '.join(said)}. {verdict}.")
     raise typer.Exit(1 if report.problems or report.failures else 0)

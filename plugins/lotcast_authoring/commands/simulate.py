@@ -125,7 +125,10 @@ def _summarize(plan: Plan, outcomes: Iterable[Outcome]) -> tuple[dict[str, Any],
             wins[winner] += 1
     keys, more_lines = plan.report(counts)
     rate = totals["actions"] / max(totals["cpu_seconds"], 1e-9)
-    by_bot = ", ".join(f"{name} {count}" for name, count in zip(plan.bots, wins, strict=True))
+    names = [f"{name} #{at}" if plan.bots.count(name) > 1 else name for at, name in enumerate(plan.bots, 1)]
+    by_bot = ", ".join(f"{name} won {count}" for name, count in zip(names, wins, strict=True))
+    if sum(wins) > totals["finished"]:
+        by_bot += ". A shared win counts for each winner"
     lines = [
         "{finished} of {games} games finished, with {errors} errors.".format(**totals),
         f"Wins by bot, whatever its seat and entry: {by_bot}." if any(wins) else "Nobody won a game.",

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lotcast_duel.awaits import parse
+from lotcast_duel.data.pictures import Icon
 from lotcast_duel.data.printed import Printed
 from lotcast_duel.data.strictness import suggestion
 from lotcast_duel.decks.formats import ALL, Format
@@ -53,6 +54,18 @@ def plugin_problems(library: Library, plugin: str) -> Iterator[str]:
     for name, format in library.plugins.collect("duel_formats"):
         if name == plugin:
             yield from (f"The format {format.code}: {each}" for each in _format_problems(format, library))
+    for name, icon in library.plugins.collect("duel_icons"):
+        if name == plugin:
+            yield from _icon_problems(icon, own, library)
+
+
+def _icon_problems(icon: Icon, cards: list[Printed], library: Library) -> Iterator[str]:
+    """One that is named by a symbol's code, or in other letter case, would never be drawn."""
+    names = {name: name for card in cards for name in re.findall(r"\[([^][]+)\]", card.text)}
+    names |= {key: each.name for each in library.symbols.values() for key in (each.code, each.name)}
+    meant = sorted({name for key, name in names.items() if fold(key) == fold(icon.name)})
+    if meant and icon.name not in meant:
+        yield f"Nothing shows the icon {icon.name}. Name it {meant[0]}."
 
 
 def _format_problems(format: Format, library: Library) -> Iterator[str]:

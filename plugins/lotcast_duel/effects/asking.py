@@ -117,7 +117,7 @@ async def either(
 ) -> list[str]:
     """Choose and do `count` different modes, one at a time. Gives their labels."""
     left = list(modes)
-    chosen = []
+    chosen: list[str] = []
     while left and len(chosen) < count and not (by or do.you).out:
         chosen.append(left.pop(await which(do, *left, by=by)))
         await modes[chosen[-1]]()
