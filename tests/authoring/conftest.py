@@ -11,18 +11,18 @@ import pytest
 class Author:
     """A folder made by `plugins new`, which its commands see as installed."""
 
-    def __init__(self, parent, *flags):
-        self.folder = parent / "frost"
+    def __init__(self, parent, name, *flags):
+        self.folder = parent / name
         self.environment = os.environ | {"XDG_DATA_HOME": str(parent / "data")}
         self.environment.pop("LOTCAST_CARDS", None)
         made = self.run("lotcast", "plugins", "new", self.folder, *flags, cwd=parent)
         assert made.returncode == 0, made.stderr
         project = tomllib.loads((self.folder / "pyproject.toml").read_text())["project"]
-        installed = parent / "site" / "lotcast_frost-0.1.0.dist-info"
+        installed = parent / "site" / f"lotcast_{name}-0.1.0.dist-info"
         installed.mkdir(parents=True)
         (installed / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
         points = "".join(
-            f"{name} = {module}\n" for name, module in project["entry-points"]["lotcast"].items()
+            f"{point} = {module}\n" for point, module in project["entry-points"]["lotcast"].items()
         )
         (installed / "entry_points.txt").write_text(f"[lotcast]\n{points}")
         self.environment["PYTHONPATH"] = os.pathsep.join([str(installed.parent), str(self.folder)])
@@ -41,7 +41,7 @@ class Author:
 
 @pytest.fixture
 def author(tmp_path):
-    return Author(tmp_path)
+    return Author(tmp_path, "frost")
 
 
 @pytest.fixture
@@ -49,4 +49,4 @@ def game_author(tmp_path, monkeypatch):
     """With no other game, which also keeps each command quick."""
     others = {point.name for point in entry_points(group="lotcast")} - {"authoring"}
     monkeypatch.setenv("LOTCAST_DISABLE_PLUGINS", " ".join(others))
-    return Author(tmp_path, "--kind", "game")
+    return Author(tmp_path, "tavern", "--kind", "game")

@@ -18,11 +18,10 @@ MODULES = [
 INTRODUCTION = """\
 # Reference
 
-The server's public names, which are all that a plugin may import from it, and shared command options.
-[Hooks](hooks.md) says where they plug in.
+A plugin imports what it needs by name, as in `from lotcast import GameType, Table, hookimpl`. This page lists all that
+it may import from the server, and the options that commands share. [Hooks](hooks.md) says where they plug in.
 Types that cross the wire, such as `Result`, `Status`, `Prompt` and `Code`, are in
 `lotcast_protocol` and [its page](protocol.md).
-A journal entry's `Input` has a `kind`, a `seat`, a time in `now` and a `value`.
 A member that is not listed here may change. `python -m tests.authoring.reference` writes this page.
 """
 

@@ -186,9 +186,9 @@ def test_a_fault_is_found(name, monkeypatch):
 
 def test_output_that_depends_on_the_hash_seed_is_found(game_author):
     game_author.edit(
-        "lotcast_frost/rules.py", "sample(seat, state.deck,", "sample(seat, list(set(state.deck)),"
+        "lotcast_tavern/rules.py", "sample(seat, state.deck,", "sample(seat, list(set(state.deck)),"
     )
-    checked = game_author.run("lotcast", "plugins", "check", "frost", "--games", 2, "--json")
+    checked = game_author.run("lotcast", "plugins", "check", "tavern", "--games", 2, "--json")
     [problem] = json.loads(checked.stdout)["problems"]
     assert checked.returncode == 1 and "depends on the hash seed" in problem
 
