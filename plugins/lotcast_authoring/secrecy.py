@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -94,10 +95,12 @@ class SecrecyAuditor(Auditor):
             for at in seat + 1, 0:
                 if mine.frames[at] == its.frames[at]:
                     continue
+                sent, otherwise = (orjson.loads(each.frames[at] or "{}") for each in (mine, its))
                 over = real.result is not None or guess.result is not None
-                if not over and _known(real.game, seat) == _known(guess.game, seat):
-                    sent, otherwise = (orjson.loads(each.frames[at] or "{}") for each in (mine, its))
-                    raise self._leak(seat, at, "is sent", difference(otherwise, sent))
+                if over or _reordered(sent, otherwise, real.game.view(action.setup.audiences[at])):
+                    return told
+                if _known(real.game, seat) == _known(guess.game, seat):
+                    raise self._leak(seat, at, "is sent", _telling_part(sent, otherwise))
                 return told
         return told
 
@@ -178,6 +181,20 @@ def _known(game: Game, seat: int) -> bytes:
     """The same for any two games that the seat cannot tell apart. It spoils the game."""
     game.redeal(seat, Random(0))
     return game.save()
+
+
+def _reordered(sent: Any, otherwise: Any, view: Any) -> bool:
+    """Whether two updates differ only in the order of things in view, as when two deals are alike."""
+    one, other, shown = (re.findall(r"\w+", str(as_sent(each))) for each in (sent, otherwise, view))
+    moved = {word for word, instead in zip(one, other, strict=False) if word != instead}
+    return bool(moved) and sorted(one) == sorted(other) and moved <= set(shown)
+
+
+def _telling_part(sent: Any, otherwise: Any) -> str:
+    for event, instead in zip_longest(sent.get("events", ()), otherwise.get("events", ())):
+        if event != instead:
+            return f"the event {event!r:.200} (with other secrets, {instead!r:.200})"
+    return difference(otherwise, sent)
 
 
 def _strings(value: Any) -> Iterator[str]:

@@ -157,7 +157,9 @@ def _state(card: dict[str, Any]) -> Text:
     counts = Counter(shields=card.get("shields", 0), damage=0 if "health" in card else card.get("damage", 0))
     counts.update(card.get("tokens", {}))
     marks = [f"{name} {count}" for name, count in counts.items() if count]
-    marks += [*card.get("keywords", ()), *card.get("notes", ()), *card.get("colors", ())]
+    numbers = card.get("numbers", {})
+    marks += [f"{name} {numbers.get(name, '')}".strip() for name in card.get("keywords", ())]
+    marks += [*card.get("notes", ()), *card.get("colors", ())]
     marks += [f"{label} used" for label in card.get("powers_used", ())]
     marks += [flag.replace("_", " ") for flag in ("exhausted", "power_used") if card.get(flag)]
     return Text(", ".join(marks), "dim")

@@ -18,10 +18,10 @@ MODULES = [
 INTRODUCTION = """\
 # Reference
 
-A plugin imports what it needs by name, as in `from lotcast import GameType, Table, hookimpl`. This page lists all that
-it may import from the server, and the options that commands share. [Hooks](hooks.md) says where they plug in.
-Types that cross the wire, such as `Result`, `Status`, `Prompt` and `Code`, are in
-`lotcast_protocol` and [its page](protocol.md).
+A plugin imports what it needs by name, as in `from lotcast import GameType, Table, hookimpl`. This page
+lists all that it may import from the server, and the options that commands share.
+[Hooks](hooks.md) says where they plug in. Types that cross the wire, such as `Result`, `Status`, `Prompt`
+and `Code`, are in `lotcast_protocol` and [its page](protocol.md).
 A member that is not listed here may change. `python -m tests.authoring.reference` writes this page.
 """
 

@@ -72,7 +72,7 @@ def test_a_failure_prints_a_command_that_repeats_it(author):
     command = re.search(r"Repeat it with: (.*)", first.stdout)[1].split()
     again = author.run(*command)
     assert (first.returncode, again.returncode) == (1, 1)
-    assert "thin ice" in again.stdout and "1 failed game. It fails." in again.stdout
+    assert "thin ice" in again.stdout and "1 failed game, 0 other problems. It fails." in again.stdout
 
 
 def test_check_lists_abilities_that_never_resolve(author):

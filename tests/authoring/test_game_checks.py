@@ -51,6 +51,13 @@ SOUND = {
         "        state.deck.append(state.hands[seat].pop(0))\n"
         "        self.draw(seat, 1)\n        options: list",
     ),
+    "the same cards are drawn in another order": (
+        'CARDS = [f"{suit} {rank}" for rank in range(1, 9) for suit in ("Leaf", "Moon", "Star")]',
+        'CARDS = ["Rum", "Tea"] * 12',
+        "        options: list",
+        "        state.deck += (back := [state.hands[seat].pop() for _ in state.hands[seat][:2]])\n"
+        "        self.draw(seat, len(back))\n        options: list",
+    ),
     "the view has tuples and numbers as keys": (SIZES, f'{SIZES} "more": {{state.turn: (1, 2)}},'),
 }
 

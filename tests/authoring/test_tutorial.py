@@ -11,7 +11,7 @@ from lotcast_duel import api
 from lotcast_duel.authoring.lint import plugin_problems
 from lotcast_duel.library import Library
 from lotcast_duel.testing import NO, YES, dummy, side
-from tests.duel.rules.made_up import library_with, plugin
+from tests.duel.rules.made_up import library_with, plugin, public_view
 
 TUTORIAL = Path(__file__).parents[2] / "docs" / "sets.md"
 REFERENCE = TUTORIAL.with_name("cards.md")
@@ -71,9 +71,10 @@ def test_the_keyword_examples_work_as_written(duel):
     exec(example(REFERENCE, "## Keywords"), names := vars(api) | {"cards": cards})
     cards.keyword("frost-12", "Tough", 4)
     duel.library = library_with(x=plugin(card_sets=[cards], keywords=[names["THORNS"], names["TOUGH"]]))
-    a, b = duel(side(dummy("Hero", dummy("Briar", type="upgrade", code="frost-13"), code="frost-12")))
+    a, b = game = duel(side(dummy("Hero", dummy("Briar", type="upgrade", code="frost-13"), code="frost-12")))
     a.activate("Hero")
     assert (b.damage, a["Hero"].health) == ([3], 24)
+    assert public_view(game)["cards"][a["Hero"].id]["numbers"] == {"Thorns": 3, "Tough": 4}
 
 
 def test_a_format_that_names_what_is_not_installed_is_a_problem():

@@ -39,6 +39,9 @@ export interface CardView {
     [k: string]: string;
   };
   notes?: string[];
+  numbers?: {
+    [k: string]: number;
+  };
   owner: number;
   playable_for?: number;
   power_used?: boolean;

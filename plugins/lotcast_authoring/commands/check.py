@@ -56,7 +56,7 @@ def check(
                 str(failed),
             ]
             typer.echo(f"{trace}Repeat it with: {shlex.join(again)}\n")
-        found_counts = {"problems": len(report.problems), "failed games": len(report.failures)}
+        found_counts = {"failed games": len(report.failures), "other problems": len(report.problems)}
         counts = report.counts | {"games": report.games} | found_counts
         said = (f"{count} {what.removesuffix('s') if count == 1 else what}" for what, count in counts.items())
         verdict = "It fails" if report.problems or report.failures else "It passes"

@@ -65,10 +65,15 @@ function inPlay(scene, id, card, look) {
 }
 
 /** Its text, unless that only repeats the keywords on a character's picture. @param {Scene} scene @param {Card} card */
-function wording(scene, { code, type, keywords = [] }) {
-  const { text = "" } = scene.printed(code);
-  const said = text.split(/\.\s*/).every((sentence) => !sentence || keywords.includes(sentence));
-  return said && type === "character" ? "" : text;
+function wording(scene, card) {
+  const { text = "" } = scene.printed(card.code);
+  const said = text.split(/\.\s*/).every((sentence) => !sentence || keywordsOf(card).includes(sentence));
+  return said && card.type === "character" ? "" : text;
+}
+
+/** As they are printed, such as "Guardian 1". @param {Card} card */
+function keywordsOf({ keywords = [], numbers = {} }) {
+  return keywords.map((name) => (name in numbers ? `${name} ${numbers[name]}` : name));
 }
 
 /** @param {string | undefined} letter */
@@ -84,7 +89,7 @@ function standingLook(scene, id, card, dice) {
   const share = left / Math.max(1, health);
   const standingOut = exhausted
     ? h("span.spent", {}, "Exhausted")
-    : card.keywords?.map((name) => h("span.keyword", {}, name));
+    : keywordsOf(card).map((name) => h("span.keyword", {}, name));
   const marks = scene.marks(id, card).map((mark) => h("span", {}, withIcon(mark, card, scene.catalogue)));
   const picture = [
     printedImage(print),

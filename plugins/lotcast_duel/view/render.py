@@ -20,7 +20,15 @@ from lotcast_protocol.patches import Op
 _PHASES = dict.fromkeys(("round", "action", "turn_end", "action_end"), "action") | dict.fromkeys(
     ("upkeep", "draw", "round_end"), "upkeep"
 )
-_COMPUTED = (stats.HEALTH, stats.KEYWORDS, stats.ABILITIES, stats.COLOR, stats.COLORS, stats.PLAYABLE)
+_COMPUTED = (
+    stats.HEALTH,
+    stats.KEYWORDS,
+    stats.KEYWORD_NUMBERS,
+    stats.ABILITIES,
+    stats.COLOR,
+    stats.COLORS,
+    stats.PLAYABLE,
+)
 _UNSEEN = frozenset((DECK, OUTSIDE))
 _IDLE_QUEUE: dict[str, Any] = {"resolving": [], "waiting": []}
 
@@ -109,9 +117,10 @@ class View:
         shown = self._cards.entries.get(thing.id)
         if shown is None or "colors" in shown or stats.COLORS in modifiers or stats.COLOR in modifiers:
             return True
-        return bool(
-            thing.health != shown.get("health", 0) or sorted(thing.keywords) != shown.get("keywords", [])
-        )
+        keywords = sorted(thing.keywords)
+        if thing.health != shown.get("health", 0) or keywords != shown.get("keywords", []):
+            return True
+        return bool(keywords) and _numbers(thing, keywords) != shown.get("numbers", {})
 
     def _subjects(self, among: Container[Modified]) -> list[Tracked]:
         """What the modifiers of these characteristics could apply to."""
@@ -266,6 +275,10 @@ def _player(player: Player) -> dict[str, Any]:
     return view
 
 
+def _numbers(card: Card, keywords: list[str]) -> dict[str, int]:
+    return {name: number for name in keywords if (number := card.number(name)) is not None}
+
+
 def _card(card: Card) -> dict[str, Any]:
     zone = card.zone
     if zone == HAND:
@@ -298,6 +311,8 @@ def _card(card: Card) -> dict[str, Any]:
         view["health"] = health
     if keywords := card.keywords:
         view["keywords"] = sorted(keywords)
+        if numbers := _numbers(card, view["keywords"]):
+            view["numbers"] = numbers
     if card.host is not None:
         view["host"] = card.host.id
     if card.twin:

@@ -50,6 +50,8 @@ class CardView(TypedDict):
     shields: NotRequired[int]
     tokens: NotRequired[dict[str, int]]
     keywords: NotRequired[list[str]]
+    numbers: NotRequired[dict[str, int]]
+    """Those of its keywords that have a number, such as the 1 of Guardian 1."""
     links: NotRequired[dict[str, str]]
     notes: NotRequired[list[str]]
     colors: NotRequired[list[str]]
