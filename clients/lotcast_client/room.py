@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from copy import deepcopy
 from typing import Any
 
 import msgspec
@@ -199,8 +198,8 @@ class Room:
         elif isinstance(message, FeatureState):
             self.features[message.name] = message.state
         elif isinstance(message, FeaturePatch):
-            # On a copy, since a program may have kept the earlier state to compare with.
-            self.features[message.name] = patches.apply(deepcopy(self.features[message.name]), message.ops)
+            # A program may have kept the earlier state to compare with.
+            self.features[message.name] = patches.patched(self.features[message.name], message.ops)
         elif isinstance(message, Presence):
             self.info, self.seat = message.info, message.seat
             self.code = (message.code or self.code or message.watch_code) if message.info.private else None

@@ -1,7 +1,10 @@
 """RFC 6902 patches, limited to add, remove and replace."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any, Literal, NotRequired, TypedDict
+
+from msgspec import json
 
 
 class Op(TypedDict):
@@ -26,9 +29,14 @@ def diff(old: Any, new: Any, path: str = "", *, in_lists: bool = False) -> list[
     for key, value in new.items():
         if key not in old:
             ops.append({"op": "add", "path": _child(path, key), "value": value})
-        elif old[key] is not value:
+        elif old[key] is not value and not _same_object(old[key], value):
             ops += diff(old[key], value, _child(path, key), in_lists=in_lists)
     return ops
+
+
+def _same_object(old: Any, new: Any) -> bool:
+    """Far quicker than going through it. To `==` alone, `{"a": 1}` is `{"a": True}`."""
+    return type(old) is dict and old == new and json.encode(old) == json.encode(new)
 
 
 def _list_diff(old: list[Any], new: list[Any], path: str) -> list[Op]:
@@ -48,7 +56,7 @@ def apply(document: Any, ops: Iterable[Op]) -> Any:
         if not op["path"]:
             document = op["value"]
             continue
-        *parents, last = (key.replace("~1", "/").replace("~0", "~") for key in op["path"][1:].split("/"))
+        *parents, last = _keys(op)
         parent = document
         for key in parents:
             parent = parent[_index(parent, key)]
@@ -59,6 +67,30 @@ def apply(document: Any, ops: Iterable[Op]) -> Any:
         else:
             parent[_index(parent, last)] = op["value"]
     return document
+
+
+def patched(document: Any, ops: Iterable[Op]) -> Any:
+    """Like `apply`, but `document` is left as it was, and shares with the result all that did not change."""
+    copies: dict[int, Any] = {}
+
+    def changeable(part: Any) -> Any:
+        if id(part) not in copies:
+            part = copy(part)
+            copies[id(part)] = part
+        return part
+
+    for op in ops:
+        parent = document = changeable(document)
+        for key in _keys(op)[:-1]:
+            at = _index(parent, key)
+            parent[at] = changeable(parent[at])
+            parent = parent[at]
+        document = apply(document, [op])
+    return document
+
+
+def _keys(op: Op) -> list[str]:
+    return [key.replace("~1", "/").replace("~0", "~") for key in op["path"].split("/")[1:]]
 
 
 def _index(parent: Any, key: str) -> int | str:

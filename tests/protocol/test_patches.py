@@ -5,7 +5,7 @@ import jsonpatch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lotcast_protocol.patches import apply, diff
+from lotcast_protocol.patches import apply, diff, patched
 
 documents = st.recursive(
     st.none() | st.integers(0, 3) | st.just("text"),
@@ -22,6 +22,22 @@ def test_a_diff_leads_from_old_to_new_with_our_code_and_with_a_stock_library(old
     ops = diff(old, new)
     assert jsonpatch.apply_patch(old, ops) == new
     assert apply(deepcopy(old), ops) == new
+    kept = deepcopy(old)
+    assert (patched(old, ops), old) == (new, kept)
+
+
+def test_patched_copies_only_what_it_changes():
+    old = {"changed": {"list": [1], "same": {}}, "same": []}
+    ops = [{"op": "add", "path": "/changed/list/-", "value": number} for number in (2, 3)]
+    new = patched(old, ops)
+    assert (old["changed"]["list"], new["changed"]["list"]) == ([1], [1, 2, 3])
+    assert new["same"] is old["same"]
+    assert new["changed"]["same"] is old["changed"]["same"]
+
+
+def test_a_value_that_only_changes_its_type_is_patched_at_any_depth():
+    old, new = ({"a": {"b": {"c": value}}} for value in (1, True))
+    assert diff(old, new) == [{"op": "replace", "path": "/a/b/c", "value": True}]
 
 
 def test_paths_may_lead_into_lists():
