@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -52,10 +52,11 @@ def lotcast_pages(plugins: Any) -> list[Route]:
     }
     extensions = dict(pair for _, pair in plugins.collect("web_extensions"))
     static = files(STATIC, headers)
+    built_from: list[int | None] = []
 
     # The registry is still being built, and joining takes a while, so this waits for the first visitor.
-    @lru_cache(1)
-    def build(_edits: object) -> "Site":
+    @cache
+    def site() -> "Site":
         from lotcast_web.site import Site
 
         games = msgspec.to_builtins(list(plugins.registry.descriptions.values()))
@@ -79,16 +80,28 @@ def lotcast_pages(plugins: Any) -> list[Route]:
     def sources() -> list[Path]:
         return [path for folder in (STATIC, SDK, *entries().values()) for path in folder.rglob("*.*")]
 
-    def site() -> "Site":
-        return build(tuple(path.stat().st_mtime_ns for path in sources() if path.exists()))
+    def home() -> Page:
+        """Only the page looks for edits. The files that it names are those of the same build."""
+        nonlocal built_from
+        if (times := [_edited(path) for path in sources()]) != built_from:
+            built_from = times
+            site.cache_clear()
+        return Page(site().html, "text/html; charset=utf-8", headers)
 
     return [
-        ("/", lambda rest: None if rest else Page(site().html, "text/html; charset=utf-8", headers)),
+        ("/", lambda rest: None if rest else home()),
         ("/bundles/", lambda rest: site().bundle(rest)),
         ("/web/", lambda rest: site().stand_in(f"/web/{rest}") or static(rest)),
         ("/sdk/", files(SDK)),
         *((f"/extensions/{name}/", files(folder)) for name, folder in extensions.items()),
     ]
+
+
+def _edited(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except FileNotFoundError:
+        return None
 
 
 def _policy(images: Mapping[str, str]) -> str:
