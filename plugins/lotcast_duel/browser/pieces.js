@@ -20,7 +20,7 @@ export function unit(scene, id, card) {
   const minor = card.type !== "character";
   return h(
     "div.unit",
-    { key: id, class: { minor } },
+    { key: id, class: { minor, "with-text": !minor && wording(scene, card) } },
     h("div.stand", {}, inPlay(scene, id, card, minor ? slipLook : standingLook), abilities(scene, id)),
     attached.length > 0 && h("div.attached", {}, attached),
   );
