@@ -9,7 +9,7 @@ from tests.bench.wide.features.costs import CLI, Rows, command
 from tests.bench.wide.features.hosting import filling
 from tests.bench.wide.features.matches import STEPS, played
 
-DUELS = 40
+DUELS = 30
 
 
 async def measure(folder: Path, scale: int) -> Rows:

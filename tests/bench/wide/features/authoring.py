@@ -6,7 +6,7 @@ from lotcast_duel.preview.project import Project
 from tests.bench import servers
 from tests.bench.wide.features.costs import CLI, Rows, command
 
-GAMES = 20
+GAMES = 5
 PIG = servers.HERE.parents[1] / "plugins/examples/lotcast-pig"
 
 

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from tests.bench import servers
 
 SDK, CLI, HTTP, BROWSER, NODE = "Python SDK", "CLI", "HTTP", "Browser", "JavaScript SDK"
+LULL_SECONDS, MOST_LULLS = 0.05, 20
 
 
 class Cost(NamedTuple):
@@ -31,6 +32,7 @@ Rows = AsyncIterator[tuple[str, str, str, Cost]]
 async def cost(work: Callable[[], Awaitable[Any]], times: int = 5) -> Cost:
     """The medians."""
     taken = []
+    await _quiet()
     for _ in range(times):
         others, own, began = _descendants_seconds(), _own_seconds(), perf_counter()
         await work()
@@ -50,6 +52,15 @@ async def run(*arguments: object, **variables: str) -> None:
         subprocess.run, list(map(str, arguments)), capture_output=True, text=True, env=os.environ | variables
     )
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+async def _quiet() -> None:
+    """Lets a server or a browser finish what earlier steps began, which would count against the next."""
+    for _ in range(MOST_LULLS):
+        before = sum(_descendants_seconds().values())
+        await asyncio.sleep(LULL_SECONDS)
+        if sum(_descendants_seconds().values()) - before < LULL_SECONDS / 10:
+            return
 
 
 def _own_seconds() -> float:

@@ -90,7 +90,6 @@ async def measure(folder: Path, scale: int) -> Rows:
             await organiser.pair()
             await organiser.finish_round()
         yield "Pairing its third round", SDK, size, await cost(organiser.pair, 1)
-        await asyncio.sleep(scale / 10)  # Its tables open meanwhile.
         yield "A judge's result reaches everyone", SDK, size, await cost(organiser.decide, TIMED)
         yield (
             "Its standings as CSV",

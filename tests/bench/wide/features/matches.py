@@ -11,7 +11,7 @@ from lotcast_protocol.requests import BotSeat
 from tests.bench import duels
 from tests.bench.wide.features.costs import BROWSER, CLI, SDK, Rows, command, cost
 from tests.bench.wide.features.hosting import OPEN, served
-from tests.bench.wide.features.tab import tab
+from tests.bench.wide.features.tab import LOBBY, tab
 from tests.bench.wide.histories import play_on
 from tests.duel.mending.tables import to_action
 
@@ -62,7 +62,7 @@ async def measure(folder: Path, scale: int) -> Rows:
                 size,
                 await cost(partial(own.after, partial(_mend, room, other, 2))),
             )
-            await own.go("#/", ".way")
+            await own.go("#/", LOBBY)
             await room.concede()
             yield "Fetching a replay", SDK, size, await cost(partial(ann.replay, room.id), 3)
             yield "Its chances", SDK, size, await cost(partial(ann.call, "replay.chances", room=room.id), 3)

@@ -42,11 +42,9 @@ class Tab:
         await self.painted(selector, count)
 
     async def opening(self, address: str, selector: str, count: int = 1) -> Cost:
-        """The second of two visits from the lobby, since the first competes with the client's loading."""
-        for _ in range(2):
-            await self.go("#/", LOBBY)
-            taken = await cost(partial(self.go, address, selector, count), 1)
-        return taken
+        """From the lobby."""
+        await self.go("#/", LOBBY)
+        return await cost(partial(self.go, address, selector, count), 1)
 
     async def enter(self, selector: str, value: object) -> None:
         await self.page.evaluate(ENTER, [selector, value])

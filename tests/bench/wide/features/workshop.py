@@ -8,9 +8,9 @@ from lotcast_client import Client
 from tests.bench import duels
 from tests.bench.wide.features.costs import BROWSER, CLI, SDK, Rows, command, cost
 from tests.bench.wide.features.hosting import served
-from tests.bench.wide.features.tab import tab
+from tests.bench.wide.features.tab import LOBBY, tab
 
-DECKS, GAMES = 10, 10
+DECKS, GAMES = 10, 5
 RIVALS = "Moth Court", "Kite Pirates"
 SEARCH = ".browser input[type=search]"
 
@@ -39,10 +39,10 @@ async def decks(folder: Path, scale: int) -> Rows:
                 size,
                 await cost(lambda: own.enter(SEARCH, next(typed))),
             )
-            await own.go("#/", ".way")
+            await own.go("#/", LOBBY)
 
             async def choose() -> None:
-                await own.click(".way")
+                await own.click(LOBBY)
                 await own.painted("label.deck-tile", DECKS * scale)
 
             yield "Choosing a deck for a table", BROWSER, size, await cost(choose, 1)
