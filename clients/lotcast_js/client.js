@@ -14,6 +14,11 @@ import { Session } from "./session.js";
  * @property {string} [password] The server's join password, if it has one.
  * @property {number} [patience] For how many seconds to try to get a lost connection back. The default is 60.
  */
+/**
+ * @template [View=any]
+ * @template [Event=Narration]
+ * @typedef {Room<View, Event> & {readonly seat: number}} SeatedRoom
+ */
 /** @typedef {{ready?: boolean}} Seating With `ready: false`, the game waits for your `room.ready()`. */
 
 const NO_WEBSOCKET = "This version of Node has no WebSocket. Run `npm install ws`, or use Node 22 or later.";
@@ -66,7 +71,7 @@ export class Client {
    * @template [View=any]
    * @template [Event=Narration]
    * @param {string} game @param {Omit<Create, "type" | "id" | "game"> & Seating} [settings]
-   * @returns {Promise<Room<View, Event>>}
+   * @returns {Promise<SeatedRoom<View, Event>>}
    */
   async create(game, { ready, ...settings } = {}) {
     return this.#sit(await this.request("create", { game, ...settings }), ready);
@@ -77,7 +82,7 @@ export class Client {
    * @template [View=any]
    * @template [Event=Narration]
    * @param {string} invitation @param {{entry?: unknown} & Seating} [settings]
-   * @returns {Promise<Room<View, Event>>}
+   * @returns {Promise<SeatedRoom<View, Event>>}
    */
   async join(invitation, { ready, ...settings } = {}) {
     return this.#sit(await this.request("join", { ...readInvitation(invitation), ...settings }), ready);
@@ -88,7 +93,7 @@ export class Client {
    * @template [View=any]
    * @template [Event=Narration]
    * @param {string} game @param {{entry?: unknown, options?: object} & Seating} [settings]
-   * @returns {Promise<Room<View, Event>>}
+   * @returns {Promise<SeatedRoom<View, Event>>}
    */
   async quickMatch(game, { ready, ...settings } = {}) {
     return this.#sit(await this.call("quick.match", { game, ...settings }), ready);
@@ -99,7 +104,7 @@ export class Client {
    * @template [View=any]
    * @template [Event=Narration]
    * @param {string} id The room's. @param {Seating} [settings]
-   * @returns {Promise<Room<View, Event>>}
+   * @returns {Promise<SeatedRoom<View, Event>>}
    */
   async resume(id, { ready } = {}) {
     return this.#sit(await this.request("resume", { room: id }), ready);
@@ -169,6 +174,6 @@ export class Client {
     const room = this.#rooms.get(id);
     if (!room) throw new Refusal("left", "You are no longer in this room.");
     if (ready && room.info.status === "waiting" && !room.info.parked) await room.ready();
-    return room;
+    return /** @type {SeatedRoom<any, any>} */ (room);
   }
 }

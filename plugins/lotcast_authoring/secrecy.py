@@ -194,6 +194,9 @@ def _telling_part(sent: Any, otherwise: Any) -> str:
     for event, instead in zip_longest(sent.get("events", ()), otherwise.get("events", ())):
         if event != instead:
             return f"the event {event!r:.200} (with other secrets, {instead!r:.200})"
+    for change, instead in zip_longest(sent.get("ops", ()), otherwise.get("ops", ())):
+        if change and change != instead:
+            return f"{change['path']} in its view ({change.get('value', 'removed')!r:.200})"
     return difference(otherwise, sent)
 
 

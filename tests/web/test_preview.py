@@ -20,7 +20,7 @@ from lotcast_duel.testing import card, dummy, side
 
 
 def test_tide(duel):
-    a, _ = duel(side(dummy("Hero", card("Caller's Conch", pool="2Td"))))
+    a, _ = duel(side(dummy("Hero", card("Caller's Conch", pool="2Td"))), side(card("Ysolde Brack")))
     a.resolve("2Td")
     assert a["Hero"].count("tide") == 2
 """
@@ -32,6 +32,8 @@ def folder(tmp_path):
     folder = shutil.copytree(EXAMPLE, tmp_path / "tides")
     (folder / "tests/test_cards.py").write_text(TEST)
     edit(folder, "art/ysolde.svg", "</svg>", SCRIPT)
+    edit(folder, "scripts.py", 'keywords("tides-1", "Swell")', 'keyword("tides-1", "Swell", 2)')
+    edit(folder, "cards.json", '"text": "Swell.', '"text": "Swell 2.')
     return folder
 
 
@@ -71,6 +73,9 @@ async def test_an_author_sees_each_change(browser, folder, preview, tmp_path):
 
     await author.press("tests/test_cards.py::test_tide", "Step forward")
     await author.sees("Hero gains 2 tides.")
+    await page.locator(".keyword", has_text="Swell 2").click(button="right")
+    await expect(page.locator(".reading li", has_text="Swell:").locator("img.glyph")).to_be_visible()
+    await page.keyboard.press("Escape")
     edit(folder, "cards.json", '"cost": 2', '"cots": 2')
     await author.sees("lotcast_tides/cards.json:25: card tides-2 (Coral Harpoon): there is no field `cots`.")
 

@@ -21,6 +21,9 @@ export type ConnectOptions = {
      */
     patience?: number;
 };
+export type SeatedRoom<View = any, Event = Narration> = Room<View, Event> & {
+    readonly seat: number;
+};
 export type Seating = {
     ready?: boolean;
 };
@@ -42,38 +45,38 @@ export declare class Client {
      * @template [View=any]
      * @template [Event=Narration]
      * @param {string} game @param {Omit<Create, "type" | "id" | "game"> & Seating} [settings]
-     * @returns {Promise<Room<View, Event>>}
+     * @returns {Promise<SeatedRoom<View, Event>>}
      */
-    create<View = any, Event = Narration>(game: string, { ready, ...settings }?: Omit<Create, "type" | "id" | "game"> & Seating): Promise<Room<View, Event>>;
+    create<View = any, Event = Narration>(game: string, { ready, ...settings }?: Omit<Create, "type" | "id" | "game"> & Seating): Promise<SeatedRoom<View, Event>>;
     /**
      * Takes a seat.
      * @template [View=any]
      * @template [Event=Narration]
      * @param {string} invitation @param {{entry?: unknown} & Seating} [settings]
-     * @returns {Promise<Room<View, Event>>}
+     * @returns {Promise<SeatedRoom<View, Event>>}
      */
     join<View = any, Event = Narration>(invitation: string, { ready, ...settings }?: {
         entry?: unknown;
-    } & Seating): Promise<Room<View, Event>>;
+    } & Seating): Promise<SeatedRoom<View, Event>>;
     /**
      * Sits with whoever wants the same game and options, or waits for them.
      * @template [View=any]
      * @template [Event=Narration]
      * @param {string} game @param {{entry?: unknown, options?: object} & Seating} [settings]
-     * @returns {Promise<Room<View, Event>>}
+     * @returns {Promise<SeatedRoom<View, Event>>}
      */
     quickMatch<View = any, Event = Narration>(game: string, { ready, ...settings }?: {
         entry?: unknown;
         options?: object;
-    } & Seating): Promise<Room<View, Event>>;
+    } & Seating): Promise<SeatedRoom<View, Event>>;
     /**
      * Returns to a seat of this user's.
      * @template [View=any]
      * @template [Event=Narration]
      * @param {string} id The room's. @param {Seating} [settings]
-     * @returns {Promise<Room<View, Event>>}
+     * @returns {Promise<SeatedRoom<View, Event>>}
      */
-    resume<View = any, Event = Narration>(id: string, { ready }?: Seating): Promise<Room<View, Event>>;
+    resume<View = any, Event = Narration>(id: string, { ready }?: Seating): Promise<SeatedRoom<View, Event>>;
     /**
      * Follows a room's public view.
      * @template [View=any]

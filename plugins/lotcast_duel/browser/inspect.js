@@ -2,7 +2,7 @@
 import { h, openDialog, titled } from "/web/kit.js";
 import { cardFront } from "./card.js";
 import { printedImage, showsPrinted } from "./printed-cards.js";
-import { cardText, withIcon } from "./symbols.js";
+import { cardText, withIcon, withSymbols } from "./symbols.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Catalogue, Printed } from "./types.js" */
 
@@ -87,7 +87,7 @@ export function preview(docked) {
 function details({ card, catalogue, facts = [], keywords = [], tokens }) {
   const reminders = Object.entries(catalogue.keywords)
     .filter(([name]) => keywords.includes(name) || card.text?.includes(name))
-    .map(([name, reminder]) => h("li", {}, h("b", {}, `${name}: `), reminder));
+    .map(([name, reminder]) => h("li", {}, h("b", {}, `${name}: `), withSymbols(reminder, catalogue)));
   const state = facts.map((fact, at) => [at > 0 && ", ", withIcon(at ? fact : titled(fact), { tokens }, catalogue)]);
   const lines = [
     // A card plays by its corrected text, which may not be what was printed.

@@ -178,7 +178,9 @@ export function heldCard(scene, id, held) {
     const print = scene.printed(code);
     const place = under === undefined ? detected : under ? `Under ${scene.printed(under).name}` : "Face down";
     return {
-      label: [print.name, hasCost(print) && `costs ${print.cost}`, place, print.text].filter(Boolean).join(", "),
+      label: [print.name, hasCost(print) && `costs ${print.cost}`, place, print.text?.replace(/[[\]]/g, "")]
+        .filter(Boolean)
+        .join(", "),
       classes: { held: true },
       picture: [cardFront(print, scene.catalogue), place && h("span.badge.plain", {}, place)],
     };

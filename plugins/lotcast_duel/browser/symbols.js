@@ -90,19 +90,23 @@ export function face(side, catalogue) {
   );
 }
 
-/** One paragraph an ability, with `[melee]` and the like drawn as symbols. @param {string} text @param {Catalogue} catalogue */
+/** One paragraph an ability. @param {string} text @param {Catalogue} catalogue */
 export function cardText(text, catalogue) {
-  const codes = new Map(Object.entries(catalogue.symbols).map(([code, name]) => [name, code]));
   return text.split("\n").map((line) => {
     const [, heading, rest] = /^((?:\w+ )?\w+(?= [-–—] ))?(.*)$/s.exec(line) ?? [];
-    // A symbol keeps its brackets and stop on the same line.
-    const parts = rest.split(/(\(?\[[^[\]]+\][).,]*)/).map((part) => {
-      const [, before, name, after] = /^(\(?)\[([^[\]]+)\](.*)$/.exec(part) ?? [];
-      const code = codes.get(name);
-      const shape = code ? glyph(code, catalogue) : name && setIcon(name, catalogue);
-      if (!shape) return /^\w+$/.test(name ?? "") ? `${before}${name} ${after}` : part;
-      return h("span.symbol", {}, before, h("span", { role: "img", "aria-label": name }, shape), after);
-    });
-    return h("span.ability", {}, heading && h("b", {}, heading), parts);
+    return h("span.ability", {}, heading && h("b", {}, heading), withSymbols(rest, catalogue));
+  });
+}
+
+/** With `[melee]` and the like drawn as symbols. @param {string} text @param {Catalogue} catalogue */
+export function withSymbols(text, catalogue) {
+  const codes = new Map(Object.entries(catalogue.symbols).map(([code, name]) => [name, code]));
+  // A symbol keeps its brackets and stop on the same line.
+  return text.split(/(\(?\[[^[\]]+\][).,]*)/).map((part) => {
+    const [, before, name, after] = /^(\(?)\[([^[\]]+)\](.*)$/.exec(part) ?? [];
+    const code = codes.get(name);
+    const shape = code ? glyph(code, catalogue) : name && setIcon(name, catalogue);
+    if (!shape) return /^\w+$/.test(name ?? "") ? `${before}${name} ${after}` : part;
+    return h("span.symbol", {}, before, h("span", { role: "img", "aria-label": name }, shape), after);
   });
 }

@@ -19,7 +19,7 @@ HIGH_TIDE = 3
 
 SWELL = Keyword(
     "Swell",
-    f"After the action phase begins, place 1 tide token on this card if it has fewer than {HIGH_TIDE}.",
+    f"After the action phase begins, place 1 [tide] token on this card if it has fewer than {HIGH_TIDE}.",
 )
 UNDERTOW = Keyword(
     "Undertow", "After this card is played or discarded from play, an opponent loses that many resources."
