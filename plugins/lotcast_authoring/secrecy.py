@@ -22,7 +22,10 @@ from lotcast_authoring.moves import Move, loading
 from lotcast_protocol.errors import Refused
 from lotcast_protocol.patches import diff
 
-ADVICE = "If it may be known, keep it in the state and have `redeal` leave it alone."
+ADVICE = (
+    "If it is secret, keep it out of that view, or tell it with `only=`. "
+    "If it may be known, keep it in the state and have `redeal` leave it alone."
+)
 
 
 @dataclass

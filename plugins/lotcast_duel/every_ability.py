@@ -60,4 +60,6 @@ def judge(pattern: str, findings: Sequence[Findings]) -> tuple[bool, str]:
         return False, f"A plugin that matches {pattern} has a problem. {errors[0]}"
     worked = {ability for found in findings for ability in found["worked"]}
     missed = sorted({ability for _, _, idle in plugins for ability in idle} - worked)
-    return not missed, "\n".join([f"{len(missed)} abilities of {pattern} never worked in a test.", *missed])
+    if not missed:
+        return True, f"Every ability of {pattern} worked in a test."
+    return False, "\n".join([f"{len(missed)} abilities of {pattern} never worked in a test.", *missed])

@@ -31,5 +31,5 @@ def test_the_workers_findings_are_joined_and_can_fail_the_run(tmp_path, monkeypa
 
 def test_a_pattern_that_matches_no_plugin_proves_nothing():
     findings = [{"worked": [], "plugins": [("frost", None, [])]}]
-    assert judge("fr*", findings) == (True, "0 abilities of fr* never worked in a test.")
+    assert judge("fr*", findings) == (True, "Every ability of fr* worked in a test.")
     assert judge("forst", findings) == (False, "No test played with a plugin that matches forst.")
