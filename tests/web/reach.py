@@ -24,6 +24,15 @@ OVERLAPS = """() => {
   }));
 }"""
 
+HIDDEN_BY_USE = """() => [...document.querySelectorAll(".standing + .use")].flatMap((button) => {
+  const a = button.getBoundingClientRect();
+  return [...button.previousSibling.querySelectorAll(".marks > *, .resting, .twin")].flatMap((part) => {
+    const b = part.getBoundingClientRect();
+    const shared = (start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]) > 2;
+    return shared("left", "right") && shared("top", "bottom") ? [`Use hides ${part.outerHTML}`] : [];
+  });
+})"""
+
 # An option needs a control. A control needs to be on top, after no more scrolling than a player could do.
 OUT_OF_REACH = """(options) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -78,7 +87,7 @@ async def faults_in(page, room, chosen):
                 found.append("the board scrolls")
             # On a phone the player's own plate floats over the board until that is scrolled to its end.
             await page.eval_on_selector(".board", TO_THE_END)
-            if found := found + await page.evaluate(OVERLAPS):
+            if found := found + await page.evaluate(OVERLAPS) + await page.evaluate(HIDDEN_BY_USE):
                 faults[screen["width"], position["prompt"]["text"]] = found
     return faults
 

@@ -41,6 +41,23 @@ async def test_every_choice_can_be_hit_on_a_crowded_table_of_each_size(visit, si
         assert await faults_in(ann.page, room, chosen) == {}
 
 
+async def test_a_character_s_use_button_hides_none_of_its_tokens(visit, site, real_cards):
+    await site.start(plugins := Plugins(cards=real_cards))
+    ann = await visit()
+    room = await sit_at_table(ann, site, 2)
+    position = next(
+        each
+        for each in positions(plugins.registry.games["duel"].library, 2, 2)
+        if any(option.get("kind") == "activate" for option in each["prompt"].get("options", ()))
+    )
+    options = position["prompt"]["options"]
+    character = next(each["object"] for each in options if each["kind"] == "activate")
+    options.append({"kind": "use", "label": "Spend charms", "object": character})
+    position["view"]["cards"][character] |= {"tokens": {"charm": 2}, "keywords": ["Guardian"], "twin": "A"}
+    assert await faults_in(ann.page, room, [position]) == {}
+    assert await ann.page.locator(".standing + .use").count() == 1
+
+
 async def test_a_table_drawn_patch_by_patch_equals_one_drawn_afresh(visit, site):
     """Pieces are kept between drawings, so a change that one of them misses would show here."""
     stage = Stage(site, None, seed=2)
