@@ -100,9 +100,12 @@ class SecrecyAuditor(Auditor):
                     continue
                 sent, otherwise = (orjson.loads(each.frames[at] or "{}") for each in (mine, its))
                 over = real.result is not None or guess.result is not None
-                if over or _reordered(sent, otherwise, real.game.view(action.setup.audiences[at])):
+                seen, instead = (as_sent(it.game.view(action.setup.audiences[at])) for it in (real, guess))
+                if over or _reordered(sent, otherwise, seen):
                     return told
                 if _known(real.game, seat) == _known(guess.game, seat):
+                    if diff(instead, seen):
+                        raise self._leak(seat, at, "has in its view", difference(instead, seen))
                     raise self._leak(seat, at, "is sent", _telling_part(sent, otherwise))
                 return told
         return told
@@ -188,7 +191,7 @@ def _known(game: Game, seat: int) -> bytes:
 
 def _reordered(sent: Any, otherwise: Any, view: Any) -> bool:
     """Whether two updates differ only in the order of things in view, as when two deals are alike."""
-    one, other, shown = (re.findall(r"\w+", str(as_sent(each))) for each in (sent, otherwise, view))
+    one, other, shown = (re.findall(r"\w+", str(each)) for each in (sent, otherwise, view))
     moved = {word for word, instead in zip(one, other, strict=False) if word != instead}
     return bool(moved) and sorted(one) == sorted(other) and moved <= set(shown)
 
@@ -197,9 +200,6 @@ def _telling_part(sent: Any, otherwise: Any) -> str:
     for event, instead in zip_longest(sent.get("events", ()), otherwise.get("events", ())):
         if event != instead:
             return f"the event {event!r:.200} (with other secrets, {instead!r:.200})"
-    for change, instead in zip_longest(sent.get("ops", ()), otherwise.get("ops", ())):
-        if change and change != instead:
-            return f"{change['path']} in its view ({change.get('value', 'removed')!r:.200})"
     return difference(otherwise, sent)
 
 

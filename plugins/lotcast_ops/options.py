@@ -13,7 +13,13 @@ CardsOption = Annotated[
 ]
 """`--cards`, as a parameter's annotation."""
 DataDirOption = Annotated[
-    Path | None, typer.Option(envvar="LOTCAST_DATA_DIR", metavar="DIR", show_default="your user data folder")
+    Path | None,
+    typer.Option(
+        envvar="LOTCAST_DATA_DIR",
+        metavar="DIR",
+        show_default="your user data folder",
+        help="Where the server keeps its data.",
+    ),
 ]
 """`--data-dir`."""
 DatabaseOption = Annotated[

@@ -77,7 +77,9 @@ def _serve(
             "--no-rate-limits", envvar="LOTCAST_NO_RATE_LIMITS", help="Lift the rate and per-address limits."
         ),
     ] = False,
-    log_format: Annotated[LogFormat, typer.Option(envvar="LOTCAST_LOG_FORMAT")] = LogFormat.CONSOLE,
+    log_format: Annotated[
+        LogFormat, typer.Option(envvar="LOTCAST_LOG_FORMAT", help="Log for a person or a program.")
+    ] = LogFormat.CONSOLE,
 ) -> None:
     from lotcast_ops.gc_tuning import start_quickly
 

@@ -126,6 +126,10 @@ FAULTY = {
         (SIZES, f'{SIZES} "stars": [str(hand).count("Star") for hand in state.hands],'),
         "A secret leaks",
     ),
+    "a sum of each hand": (
+        (SIZES, '"hand_sizes": [sum(map(CARDS.index, hand)) for hand in state.hands],'),
+        "has in its view /hand_sizes",
+    ),
     "a deal told to everyone": ((", only=seat)", ")"), "A secret leaks"),
     "a deal told to the wrong seat": ((", only=seat)", ", only=0)"), "A secret leaks: seat 0"),
     "a held card in the log": (

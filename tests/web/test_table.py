@@ -188,6 +188,7 @@ async def test_a_long_log_reaches_its_start_and_results_are_worded_for_the_reade
         "Ann wins | Your last character was defeated.": [two, 1, [0], "defeated", None],
         "Bob wins | Cy stayed away for too long.": [three, 0, [1], "away", None, out],
         "You win | Sudden death.": [two, 0, [0], "sudden_death", None],
+        "You and Ann win | Points.": [two, 1, [0, 1], "points", None],
     }
     assert await page.evaluate(WORDS, list(cases.values())) == list(cases)
     assert await page.evaluate(REMATCHES, [{}, {"ladder": {"rematch": False}}]) == [True, False]

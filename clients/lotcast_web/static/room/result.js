@@ -23,8 +23,9 @@ const REASONS = new Map(
 
 /** Such as "You lead" or "Bob leads". @param {Reader} reader @param {number[]} seats @param {string} verb */
 function doing({ info, seat }, seats, verb) {
-  if (seat !== undefined && seats.includes(seat)) return `You ${verb}`;
-  return `${listed(seats.map((each) => info.players[each].name))} ${verb}${seats.length > 1 ? "" : "s"}`;
+  const others = seats.filter((each) => each !== seat).map((each) => info.players[each].name);
+  if (others.length < seats.length) return `${listed(["You", ...others])} ${verb}`;
+  return `${listed(others)} ${verb}${seats.length > 1 ? "" : "s"}`;
 }
 
 /** @param {Series} series */
