@@ -15,6 +15,7 @@ from lotcast_events.settings import Settings
 from lotcast_events.tournament import Tournament, TournamentPart
 from lotcast_events.typed_text import Remark, require_voice, said
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.patches import same_json
 from lotcast_protocol.requests import Count, Word
 
 MOST_JUDGES = 32
@@ -34,7 +35,7 @@ class Staff(TournamentPart):
         require_voice(caller.roles)
         old = event.settings
         new = msgspec.convert(room.game.check_options(msgspec.structs.asdict(old) | settings), Settings)
-        if event.entrants and (new.game, new.options) != (old.game, old.options):
+        if event.entrants and not same_json((new.game, new.options), (old.game, old.options)):
             raise Refused(Code.ILLEGAL, "The game and format cannot change once a player has registered.")
         if new.open_lists > old.open_lists and event.entrants.keys() - {caller.user}:
             raise Refused(Code.ILLEGAL, "Lists cannot be opened once players have registered secret ones.")

@@ -10,6 +10,7 @@ import msgspec
 from lotcast.features import Desk, Document, Feature, Letter, Move, RoomContext, RoomRecord
 from lotcast.hosting import StoreError
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.patches import same_json
 from lotcast_protocol.requests import Create, Join, Word
 
 OWNER = "tables/quick"
@@ -105,9 +106,8 @@ async def _seat(desk: Desk, request: Create) -> str:
     for record in queue:
         if (seat := record.seat_of(desk.user)) is None:
             continue
-        if record.members[seat].entry == await desk.game(record.game).read_entry(
-            request.entry, record.options
-        ):
+        entry = await desk.game(record.game).read_entry(request.entry, record.options)
+        if same_json(entry, record.members[seat].entry):
             await desk.join(Join(room=record.id))
             return record.id
         queue.remove(record)

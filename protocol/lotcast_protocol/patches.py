@@ -34,6 +34,11 @@ def diff(old: Any, new: Any, path: str = "", *, in_lists: bool = False) -> list[
     return ops
 
 
+def same_json(one: Any, other: Any) -> bool:
+    """Unlike `==`, this holds between a value and its stored copy, which has lists for its tuples."""
+    return bool(json.decode(json.encode(one)) == json.decode(json.encode(other)))
+
+
 def _same_object(old: Any, new: Any) -> bool:
     """Far quicker than going through it. To `==` alone, `{"a": 1}` is `{"a": True}`."""
     return type(old) is dict and old == new and json.encode(old) == json.encode(new)

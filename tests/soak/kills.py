@@ -14,7 +14,7 @@ WRITES_FIRST = 10
 async def soak(shell, kills, game="duel", matches=20):
     rig, rng, totals = Rig(shell, DUEL if game == "duel" else ()), Random(0), Counter()
     start_seconds = await rig.start()
-    killing = True
+    killing, failures = True, []
 
     async def keep_loading():
         while killing:
@@ -23,6 +23,7 @@ async def soak(shell, kills, game="duel", matches=20):
             if not out and "There is no Lotcast server" in err:
                 continue  # It began between a kill and the restart, and so played nothing.
             assert out, err
+            failures.extend(err.splitlines())
             totals.update({name: count for name, count in json.loads(out).items() if name != "seconds"})
 
     async with asyncio.TaskGroup() as group:
@@ -43,7 +44,7 @@ async def soak(shell, kills, game="duel", matches=20):
     complaints = rig.complaints()
     whole = totals["finished"] == totals["matches"] and totals["reconnects"] > 0
     passed = whole and not (totals["lost"] or totals["errors"] or complaints)
-    return {**totals, "logged errors": complaints[:5], "passed": passed}
+    return {**totals, "failures": failures[:5], "logged errors": complaints[:5], "passed": passed}
 
 
 if __name__ == "__main__":

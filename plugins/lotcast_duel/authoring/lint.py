@@ -145,7 +145,9 @@ def _keyword_problems(script: Script, lines: list[str], library: Library) -> Ite
     for name in sorted(printed & script.keywords):
         written = (re.fullmatch(rf"{re.escape(name)} (\d+)", each, re.I) for each in sentences)
         number = next((int(each[1]) for each in written if each), None)
-        if number not in (None, script.numbers.get(name)):
+        # An argument of another kind, such as Team Up's rule, holds the number itself.
+        given = next(each.keywords[name] for each in script.abilities if name in each.keywords)
+        if isinstance(given, int | None) and number not in (None, given):
             yield f'its text has {name} {number}, so its script needs keyword(code, "{name}", {number})'
     alone = [line.removesuffix(".") for line in lines if re.fullmatch(r"[A-Z][a-z]+\.?", line)]
     for name in dict.fromkeys(alone):

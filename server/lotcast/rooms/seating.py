@@ -20,6 +20,7 @@ from lotcast.rooms.opening import SeatLimit, opened
 from lotcast.rooms.room import Room
 from lotcast.rooms.versions import versions_for
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.patches import same_json
 from lotcast_protocol.requests import BotSeat, Create, Join, Leave, Ready, Resume
 
 NO_SEAT = "Every seat is taken. If one is yours, sign in or pair as its player, or ask the server's host."
@@ -80,7 +81,7 @@ class Seating:
             raise Refused(Code.ILLEGAL, "You already have a seat here, so that code has not been used.")
         elif request.entry is not None and record.status == "waiting":
             again = await _member(follower, self._kind(room), request.entry, record.options)
-            if again.entry != record.members[seat].entry:
+            if not same_json(again.entry, record.members[seat].entry):
                 raise Refused(Code.ILLEGAL, BROUGHT_ANOTHER)
         await follow(room, follower, seat + 1)
         await self._start_if_agreed(room, Input("join", seat, room.now()), room.record)
