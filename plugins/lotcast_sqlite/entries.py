@@ -17,12 +17,15 @@ def abridged(entry: JournalEntry) -> JournalEntry:
     if not (frames and frames[0]):
         return entry
     patch, events = _shared_by(frames[0])
-    later = frames[1:]
-    if patch:
-        later = [frame and frame.replace(patch, PATCH, 1) for frame in later]
-    if events:
-        later = [frame and frame.replace(events, EVENTS, 1) for frame in later]
-    return replace(entry, frames=[frames[0], *later])
+    shorter = frames[:1]
+    for frame in frames[1:]:
+        # Each can be in only one place, and searching for a long string costs far more than comparing there.
+        if frame and events and frame.startswith(events, at := frame.rfind(b'],"events":')):
+            frame = frame[:at] + EVENTS + frame[at + len(events) :]
+        if frame and patch and frame.startswith(patch, at := frame.find(b'"ops":')):
+            frame = frame[:at] + PATCH + frame[at + len(patch) :]
+        shorter.append(frame)
+    return replace(entry, frames=shorter)
 
 
 def entry_from(stored: bytes | Raw) -> JournalEntry:
