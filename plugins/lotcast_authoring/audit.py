@@ -2,14 +2,13 @@
 
 from typing import Any
 
-import msgspec
 import orjson
 
 from lotcast import Audience
 from lotcast.testing import Output, Runner
 from lotcast_authoring.moves import Documents, Move
 from lotcast_protocol.errors import Refused
-from lotcast_protocol.patches import apply, diff
+from lotcast_protocol.patches import apply, as_sent, diff
 from lotcast_protocol.prompts import Prompt
 
 THOROUGH_INPUTS = 2_000
@@ -126,11 +125,6 @@ class Auditor:
             mine, its = (orjson.loads(each.snapshot(audience)) for each in (self.runner, twin))
             if mine != its:
                 raise Broken(f"{problem}, at {difference(its, mine)}. {SAVE_ADVICE}")
-
-
-def as_sent(value: Any) -> Any:
-    """The value as a client reads it, with lists for tuples and strings for keys."""
-    return orjson.loads(msgspec.json.encode(value))
 
 
 def difference(wrong: Any, right: Any) -> str:

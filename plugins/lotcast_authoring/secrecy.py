@@ -17,10 +17,10 @@ from msgspec.structs import replace
 
 from lotcast import Audience, Game
 from lotcast.testing import Output, Runner, SavedTable, Setup
-from lotcast_authoring.audit import Auditor, Broken, as_sent, difference
+from lotcast_authoring.audit import Auditor, Broken, difference
 from lotcast_authoring.moves import Move, loading
 from lotcast_protocol.errors import Refused
-from lotcast_protocol.patches import diff
+from lotcast_protocol.patches import as_sent, diff
 
 ADVICE = (
     "If it is secret, keep it out of that view, or tell it with `only=`. "

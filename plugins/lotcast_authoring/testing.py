@@ -12,11 +12,12 @@ import orjson
 
 from lotcast import Audience, Game, GameType
 from lotcast.testing import Output
-from lotcast_authoring.audit import Broken, as_sent
+from lotcast_authoring.audit import Broken
 from lotcast_authoring.moves import Documents, Move, loading, start
 from lotcast_authoring.secrecy import SecrecyAuditor
 from lotcast_authoring.simulation import MAX_DECISIONS, stuck
 from lotcast_protocol.errors import Code, Refused
+from lotcast_protocol.patches import as_sent
 from lotcast_protocol.prompts import Distribute, Order, Pick, Prompt
 from lotcast_protocol.updates import Narration, Result
 

@@ -34,9 +34,14 @@ def diff(old: Any, new: Any, path: str = "", *, in_lists: bool = False) -> list[
     return ops
 
 
+def as_sent(value: Any) -> Any:
+    """The value as a client reads it, with lists for tuples and strings for keys."""
+    return json.decode(json.encode(value))
+
+
 def same_json(one: Any, other: Any) -> bool:
     """Unlike `==`, this holds between a value and its stored copy, which has lists for its tuples."""
-    return bool(json.decode(json.encode(one)) == json.decode(json.encode(other)))
+    return bool(as_sent(one) == as_sent(other))
 
 
 def _same_object(old: Any, new: Any) -> bool:
