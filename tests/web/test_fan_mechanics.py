@@ -74,7 +74,7 @@ async def test_each_is_shown_and_the_renewable_card_is_played_with_a_click(visit
     await expect(page.get_by_role("group", name="Bob's cards out of play")).to_contain_text(
         "detected in hand"
     )
-    await expect(page.locator(".marks", has_text="1 charm")).to_have_count(1)
+    await expect(page.locator(".marks", has_text="charm \u00d71")).to_have_count(1)
     await expect(page.locator(".near .pool .die")).to_have_count(5)
     for screen in PHONE, DESKTOP:
         await page.set_viewport_size(screen)

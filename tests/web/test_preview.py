@@ -72,7 +72,7 @@ async def test_an_author_sees_each_change(browser, folder, preview, tmp_path):
     await opened.close()
 
     await author.press("tests/test_cards.py::test_tide", "Step forward")
-    await author.sees("Hero gains 2 tides.")
+    await author.sees("Hero gains 2 tide tokens.")
     await page.locator(".keyword", has_text="Swell 2").click(button="right")
     await expect(page.locator(".reading li", has_text="Swell:").locator("img.glyph")).to_be_visible()
     await page.keyboard.press("Escape")
@@ -81,7 +81,7 @@ async def test_an_author_sees_each_change(browser, folder, preview, tmp_path):
 
     edit(folder, "keywords.py", "resolution.amount", "resolution.amount + 1")
     edit(folder, "cards.json", '"cots": 2', '"cost": 2')
-    await author.sees("Hero gains 3 tides.")
+    await author.sees("Hero gains 3 tide tokens.")
     await author.sees("assert 3 == 2")
     await author.press("Pass")
     await author.sees("B passes.")

@@ -3,6 +3,7 @@ import { Memo, button, closeDialog, h, listed, plural, titled } from "/web/kit.j
 import { printed } from "./card.js";
 import { openCard, readable } from "./inspect.js";
 import { showsPrinted } from "./printed-cards.js";
+import { tokenMark } from "./symbols.js";
 /** @import { Child } from "/web/types.js" */
 /** @import { Choice } from "/web/types.js" */
 /** @import { Flourishes } from "./flourishes.js" */
@@ -199,7 +200,7 @@ export class Scene {
   marks(id, card) {
     const nameOf = (/** @type {string} */ other) => this.lettered(other, this.view.cards[other]?.code ?? "");
     return [
-      ...Object.entries(card.tokens ?? {}).map(([token, count]) => plural(count, token)),
+      ...Object.entries(card.tokens ?? {}).map(([token, count]) => tokenMark(count, token)),
       ...Object.entries(card.links ?? {}).map(([link, other]) => `${link} ${nameOf(other)}`),
       ...(card.colors ? [titled(listed(card.colors))] : []),
       ...(card.powers_used ?? []).map((label) => `${label} used`),

@@ -1,5 +1,5 @@
 // Die faces, and the symbols in card text.
-import { h, plural } from "/web/kit.js";
+import { h, plural, titled } from "/web/kit.js";
 /** @import { Card, Catalogue, Side } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -38,12 +38,23 @@ function setIcon(name, { icons }) {
   return h("img.glyph", { key: icons[name], src: icons[name], alt: "", draggable: "false" });
 }
 
+/** Such as "2 shields" or "3 honey tokens", as the log has it. @param {number} count @param {string} token */
+export function tokenCount(count, token) {
+  if (token === "damage") return `${count} damage`;
+  return plural(count, ["shield", "resource"].includes(token) ? token : `${token} token`);
+}
+
+/** On a card, where there is no room for the word "tokens". @param {number} count @param {string} token */
+export function tokenMark(count, token) {
+  return `${token}\u00a0×${count}`;
+}
+
 /**
- * A fact about a card, such as "2 tides", after the icon of any token that it counts.
+ * A fact about a card, such as "tide ×2", after the icon of any token that it counts.
  * @param {string} fact @param {Pick<Card, "tokens">} card @param {Catalogue} catalogue
  */
 export function withIcon(fact, { tokens = {} }, catalogue) {
-  const token = Object.keys(tokens).find((name) => plural(tokens[name], name) === fact);
+  const token = Object.keys(tokens).find((name) => titled(tokenMark(tokens[name], name)) === titled(fact));
   const shape = token && setIcon(token, catalogue);
   return shape ? h("span.symbol", {}, shape, fact) : fact;
 }

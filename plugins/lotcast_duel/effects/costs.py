@@ -14,6 +14,7 @@ from lotcast_duel.effects.removing import can_remove_in_full
 from lotcast_duel.state.objects import ASIDE, Card, Die
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.done import Done
+from lotcast_duel.vocabulary.events import token_count
 from lotcast_duel.vocabulary.picks import Target, one
 from lotcast_duel.vocabulary.selectors import Cards, Dice
 
@@ -83,7 +84,7 @@ def remove_tokens(amount: int, token: str, cards: Cards) -> Cost:
     return Cost(
         lambda do, public: do.any(holders),
         lambda do: do.remove_tokens(amount, token, one(holders)),
-        f"Remove {amount} {token}",
+        f"Remove {token_count(amount, token)}",
         times=lambda do: sum(card.count(token) // max(1, amount) for card in do.find(holders)),
     )
 

@@ -13,7 +13,16 @@ from lotcast_duel.state.objects import Card
 from lotcast_duel.vocabulary import nouns
 from lotcast_duel.vocabulary.context import Context
 from lotcast_duel.vocabulary.done import Done
-from lotcast_duel.vocabulary.events import Reason, ShieldsGained, TokensPlaced, TokensRemoved, permits, plural
+from lotcast_duel.vocabulary.events import (
+    Reason,
+    ShieldsGained,
+    TokensPlaced,
+    TokensRemoved,
+    permits,
+    plural,
+    token_count,
+    token_noun,
+)
 from lotcast_duel.vocabulary.picks import ALL, Target
 
 
@@ -53,7 +62,7 @@ async def remove_shields(do: Context, amount: int, target: Target[Card]) -> Done
 async def place_tokens(do: Context, amount: int, token: str, target: Target[Card]) -> Done[Card]:
     """`damage`, `shield`, `resource`, or a token of any name."""
     do, cards = await choose_to_do(
-        do, target, f"place {plural(amount, token)} on", _present, f"place_{token}"
+        do, target, f"place {token_count(amount, token)} on", _present, f"place_{token}"
     )
     events = [TokensPlaced(do, card, amount) for card in cards if amount > 0]
     for event in events:
@@ -67,7 +76,7 @@ async def remove_tokens(
     do: Context, amount: int, token: str, target: Target[Card], reason: Reason = ""
 ) -> Done[Card]:
     """That many from each, or all that it has."""
-    to = f"remove {'all ' + token + 's' if amount == ALL else plural(amount, token)} from"
+    to = f"remove {'all ' + token_noun(token) if amount == ALL else token_count(amount, token)} from"
     do, cards = await choose_to_do(do, target, to, _present, f"remove_{token}")
     gone = await remove_each(do, token, [(card, amount) for card in cards], reason)
     return Done(cards, cards.full and amount in (ALL, gone / max(1, len(cards))), gone)
@@ -87,14 +96,15 @@ async def move_tokens(
     do: Context, amount: int, token: str, origin: Target[Card], to: Target[Card], *, up_to: bool = False
 ) -> Done[Card]:
     """From one card to another. Gives the receiver."""
-    giver = await choose(do, origin, f"move {token} from", partial(_present, do), purpose=f"remove_{token}")
+    noun = token_noun(token)
+    giver = await choose(do, origin, f"move {noun} from", partial(_present, do), purpose=f"remove_{token}")
     if not giver or len(giver) == 0 or not giver.one.count(token):
         return Done()
 
     def can_receive(card: Card) -> bool:
         return card is not giver.one and _present(do, card)
 
-    taker = await choose(do, to, f"move {token} to", can_receive, purpose=f"place_{token}")
+    taker = await choose(do, to, f"move {noun} to", can_receive, purpose=f"place_{token}")
     if not taker or len(taker) == 0:
         return Done()
     most = min(amount, giver.one.count(token))

@@ -12,7 +12,7 @@ from lotcast_duel.mending import changes
 from lotcast_duel.mending.changes import MAX_AMOUNT, Change
 from lotcast_duel.state.designs import CardLibrary
 from lotcast_duel.view.schema import CardView, DieView, DuelView, PlayerView
-from lotcast_duel.vocabulary.events import plural
+from lotcast_duel.vocabulary.events import token_count
 from lotcast_protocol.errors import Code, Refused
 
 ATTACHED = ("upgrade", "downgrade")
@@ -239,16 +239,16 @@ def _total(holder: str, held: int, amount: int, token: str) -> int:
     if amount == 0:
         _refuse("An amount of 0 changes nothing.")
     if held + amount < 0:
-        _refuse(f"{holder} has only {plural(held, token)}.")
+        _refuse(f"{holder} has only {token_count(held, token)}.")
     if amount > 0 and held + amount > MAX_AMOUNT:
-        _refuse(f"A mend goes no higher than {plural(MAX_AMOUNT, token)}.")
+        _refuse(f"A mend goes no higher than {token_count(MAX_AMOUNT, token)}.")
     return held + amount
 
 
 def _counted(holder: str, amount: int, token: str, total: int) -> str:
     if amount > 0:
-        return f"Give {holder} {plural(amount, token)}, making {total}."
-    return f"Take {plural(-amount, token)} from {holder}, leaving {total}."
+        return f"Give {holder} {token_count(amount, token)}, making {total}."
+    return f"Take {token_count(-amount, token)} from {holder}, leaving {total}."
 
 
 def _count(player: PlayerView, pile: str, change: int) -> int:

@@ -45,7 +45,7 @@ def test_tokens_resources_and_readiness_change_at_once_and_the_player_is_asked_a
     assert worded(a, *changes) == [
         "Take 2 damage from A's Hero, leaving 3.",
         "Give B's Foe 5 shields, making 5.",
-        "Give B's Foe 1 charm, making 1.",
+        "Give B's Foe 1 charm token, making 1.",
         "Give A 2 resources, making 2.",
         "Ready A's Hero.",
         "Exhaust B's Foe.",

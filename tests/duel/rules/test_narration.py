@@ -5,7 +5,7 @@ from random import Random
 import orjson
 import pytest
 
-from lotcast_duel.api import activated, characters, one, spend, supports, this
+from lotcast_duel.api import ALL, activated, characters, one, remove_tokens, spend, supports, this
 from lotcast_duel.game_type import DuelType
 from lotcast_duel.testing import dummy, side
 from tests.duel.random_games import decks_of, start
@@ -66,6 +66,35 @@ def test_an_action_that_cannot_be_paid_for_is_still_told(duel, cards):
     a, _ = game = duel(side(support("Shop", sides="")), FOE)
     a.use("Shop")
     assert game.log[0] == "A uses Shop."
+
+
+@pytest.mark.parametrize(
+    ("token", "single", "several"),
+    [
+        ("honey", "honey token", "honey tokens"),
+        ("shield", "shield", "shields"),
+        ("resource", "resource", "resources"),
+        ("damage", "damage", "damage"),
+    ],
+)
+def test_tokens_of_any_name_are_counted_in_good_english(duel, cards, token, single, several):
+    async def shuffle_tokens(do):
+        await do.place_tokens(3, token, one(characters))
+        await do.move_tokens(1, token, one(characters), one(characters))
+        await do.remove_tokens(ALL, token, one(characters))
+
+    a, _ = game = duel(side(dummy("X"), dummy("Y"), hand=cards.trick(shuffle_tokens)), FOE)
+    a.play("Trick")
+    for words, choice in (
+        (f"place 3 {several} on", "X"),
+        (f"move {several} from", "X"),
+        (f"move {several} to", "Y"),
+        (f"remove all {several} from", "X"),
+    ):
+        assert words in game.runner.prompts[0].text
+        a.choose(choice)
+    assert a.saw(f"X gains 3 {several}.", f"Y gains 1 {single}.", f"X loses 2 {several}.")
+    assert remove_tokens(2, token, characters).label == f"Remove 2 {several}"
 
 
 def test_the_question_of_order_names_the_abilities(duel, cards):

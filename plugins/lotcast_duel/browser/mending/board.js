@@ -1,6 +1,7 @@
 // One player's side of the board, as a list whose parts open one at a time.
 import { button, checkbox, h, icon, plural } from "/web/kit.js";
 import { printed, tint } from "../card.js";
+import { tokenCount } from "../symbols.js";
 import { PILES, UNSEEN } from "./changes.js";
 import { counter, dieControls, exhaustion, line, mover, tokenCounter } from "./controls.js";
 /** @import { Child } from "/web/types.js" */
@@ -52,11 +53,10 @@ function inPlay(changes, seat) {
 
 /** @param {Card} card @param {number} pooled */
 function summary({ type, damage, shields, tokens = {}, exhausted }, pooled) {
-  const counts = Object.entries({ shield: shields, ...tokens }).map(([name, count]) => count && plural(count, name));
+  const held = Object.entries({ damage, shield: shields, ...tokens });
+  const counts = held.map(([token, count]) => count && tokenCount(count, token));
   const dice = pooled && `${plural(pooled, "die", "dice")} in the pool`;
-  return (
-    [damage && `${damage} damage`, ...counts, exhausted && "exhausted", dice].filter(Boolean).join(", ") || `${type}`
-  );
+  return [...counts, exhausted && "exhausted", dice].filter(Boolean).join(", ") || `${type}`;
 }
 
 /** @param {Changes} changes @param {string} id */

@@ -1,7 +1,7 @@
 // The changes that are being put together: one for each thing, in an order that the server can follow.
-import { Draft, plural } from "/web/kit.js";
+import { Draft } from "/web/kit.js";
 import { printed } from "../card.js";
-import { readSide, sideName } from "../symbols.js";
+import { readSide, sideName, tokenCount } from "../symbols.js";
 /** @import { Card, Catalogue, View } from "../types.js" */
 
 /**
@@ -107,7 +107,7 @@ export class Changes {
     const { view, catalogue } = this.context;
     const player = view.players[seat];
     const counted = (/** @type {number} */ held, /** @type {string} */ noun) =>
-      `${held} → ${noun === "damage" ? `${held + amount} damage` : plural(held + amount, noun)}`;
+      `${held} → ${tokenCount(held + amount, noun)}`;
     if (die) {
       const { code, card: holder, pool } = view.dice[die];
       const { name, sides = [] } = printed(catalogue, code);

@@ -10,6 +10,8 @@ from lotcast_duel.vocabulary.events.base import (
     Reason,
     permits,
     plural,
+    token_count,
+    token_noun,
 )
 from lotcast_duel.vocabulary.events.cards import (
     AbilityUsed,
@@ -125,4 +127,6 @@ __all__ = [
     "UpkeepBegan",
     "permits",
     "plural",
+    "token_count",
+    "token_noun",
 ]

@@ -213,3 +213,14 @@ def permits(
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 or noun == "damage" else f"{count} {noun}s"
+
+
+def token_noun(token: str, many: bool = True) -> str:
+    """A set's name for a token may have any plural or none, so the word "token" takes the "s"."""
+    noun = token if token in ("damage", "shield", "resource") else f"{token} token"
+    return f"{noun}s" if many and token != "damage" else noun
+
+
+def token_count(count: int, token: str) -> str:
+    """Such as "2 shields" or "3 honey tokens"."""
+    return f"{count} {token_noun(token, count != 1)}"

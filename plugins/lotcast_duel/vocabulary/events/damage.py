@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from lotcast_duel.state import board
 from lotcast_duel.state.objects import Card
-from lotcast_duel.vocabulary.events.base import CardEvent, plural
+from lotcast_duel.vocabulary.events.base import CardEvent, token_count
 
 
 class Dealt(CardEvent):
@@ -50,7 +50,8 @@ class TokensPlaced(CardEvent):
         card = self.subject
         self.amount = abs(board.add_tokens(self.origin.game, card, self.symbol, self.sign * self.amount))
         if self.amount:
-            text = f"{card.label} {'gains' if self.sign > 0 else 'loses'} {plural(self.amount, self.symbol)}."
+            verb = "gains" if self.sign > 0 else "loses"
+            text = f"{card.label} {verb} {token_count(self.amount, self.symbol)}."
             self.tell("tokens", text, card=card.id, token=self.symbol, amount=self.sign * self.amount)
 
 
