@@ -73,7 +73,7 @@ async def preview(stage):
             next(line for line in process.stdout if line.startswith("Serving"))
             visitor = await Visitor.arrive(stage.browser, port, "#/preview")
             await visitor.sees("0 failed.")
-            await take(visitor, "preview", height=535)
+            await take(visitor, "preview", height=712)
         finally:
             process.terminate()
 

@@ -19,7 +19,7 @@ TEST = """\
 from lotcast_duel.testing import card, dummy, side
 
 
-def test_tide(duel):
+def test_the_conch_raises_the_tide(duel):
     a, _ = duel(side(dummy("Hero", card("Caller's Conch", pool="2Td"))), side(card("Ysolde Brack")))
     a.resolve("2Td")
     assert a["Hero"].count("tide") == 2
@@ -71,8 +71,12 @@ async def test_an_author_sees_each_change(browser, folder, preview, tmp_path):
     assert await opened.evaluate("[document.documentElement.id, window.origin]") == ["", "null"]
     await opened.close()
 
-    await author.press("tests/test_cards.py::test_tide", "Step forward")
+    ysolde = page.locator(".preview-cards a", has_text="Ysolde Brack")
+    await expect(ysolde.get_by_text(re.compile(r"\d+/\d+ points"))).to_be_visible()
+    await expect(ysolde.locator("li", has_text="Swell:")).to_be_visible()
+    await author.press("The conch raises the tide", "Step forward")
     await author.sees("Hero gains 2 tide tokens.")
+    await expect(page.locator(".marks .symbol")).to_have_text("tide \u00d72")
     await page.locator(".keyword", has_text="Swell 2").click(button="right")
     await expect(page.locator(".reading li", has_text="Swell:").locator("img.glyph")).to_be_visible()
     await page.keyboard.press("Escape")

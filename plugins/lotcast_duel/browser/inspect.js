@@ -83,8 +83,8 @@ export function preview(docked) {
   );
 }
 
-/** @param {Reading} reading */
-function details({ card, catalogue, facts = [], keywords = [], tokens }) {
+/** The whole card, with its state and its keywords' reminders. @param {Reading} reading */
+export function details({ card, catalogue, facts = [], keywords = [], tokens }) {
   const reminders = Object.entries(catalogue.keywords)
     .filter(([name]) => keywords.includes(name) || card.text?.includes(name))
     .map(([name, reminder]) => h("li", {}, h("b", {}, `${name}: `), withSymbols(reminder, catalogue)));

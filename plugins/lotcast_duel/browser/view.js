@@ -8,8 +8,8 @@ import { printedSwitch, usePrintedCards } from "./printed-cards.js";
 import { showcase } from "./showcase.js";
 /** @import { Catalogue } from "./types.js" */
 
-export { cardFront } from "./card.js";
 export { createSetup } from "./decks/picker.js";
+export { details as cardDetails } from "./inspect.js";
 export { openMending } from "./mending/dialog.js";
 export { endings } from "./narration.js";
 export { createView } from "./table.js";

@@ -1,6 +1,6 @@
 // The preview's first page: the set's mistakes, cards, decks and tests.
 import { Remote, h, icon, listed, loadGame, page, plural, randomHex, route } from "/web/kit.js";
-import { mistakes, output, status } from "./status.js";
+import { mistakes, output, status, testTitle } from "./status.js";
 /** @import { Screen } from "/web/types.js" */
 /** @import { Result, Status, Tests } from "./status.js" */
 
@@ -43,9 +43,13 @@ function section(title, ...content) {
 /** @param {string[]} codes */
 function gallery(codes) {
   return duel.draw(({ module, reference: { catalogue } }) => {
-    const { cardFront } = /** @type {typeof import("../view.js")} */ (module);
+    const { cardDetails } = /** @type {typeof import("../view.js")} */ (module);
     const tile = (/** @type {string} */ name) =>
-      h("a", { key: name, href: route("preview", "card", { name }) }, cardFront(catalogue.cards[name], catalogue));
+      h(
+        "a",
+        { key: name, href: route("preview", "card", { name }) },
+        cardDetails({ card: catalogue.cards[name], catalogue }),
+      );
     return h("div.preview-cards", {}, codes.filter((code) => code in catalogue.cards).map(tile));
   });
 }
@@ -67,7 +71,7 @@ function testRow({ id, outcome, message, steps }) {
     `li.${outcome}`,
     { key: id },
     h("span", { role: "img", "aria-label": outcome }, mark),
-    steps ? h("a", { href }, id) : h("span", {}, id),
+    steps ? h("a", { href, title: id }, testTitle(id)) : h("span", { title: id }, testTitle(id)),
     output(message),
   );
 }

@@ -17,7 +17,7 @@ import {
   strip,
   titled,
 } from "/web/kit.js";
-import { mistakes, output, status } from "./status.js";
+import { mistakes, output, status, testTitle } from "./status.js";
 /** @import { GameView, Screen, Table } from "/web/types.js" */
 
 /** @typedef {{seat: number, answer?: unknown, turns?: number}} Move */
@@ -108,17 +108,18 @@ export function tableScreen(kind, { name = "", seed, ...fields }) {
     const result = kind === "test" ? tests?.results.find(({ id }) => id === name) : undefined;
     const running = kind === "test" && !result && !tests?.done;
     const value = running ? undefined : position.get(step, moves, viewer);
+    const title = kind === "test" ? testTitle(name) : name;
     const failure = result?.outcome === "failed" && output(result.message);
     if (!value) {
       const why = running ? h("p.hint", {}, "The tests are running…") : position.status();
-      return page("preview", h("div.stack.preview-page", {}, h("h1", {}, name), why, mistakes(), failure));
+      return page("preview", h("div.stack.preview-page", {}, h("h1", {}, title), why, mistakes(), failure));
     }
     const { game, shown } = value;
     if (shown !== drawn || !seated) [drawn, seated] = [shown, sit(game, shown)];
     const { table, view } = seated;
     const dropped = position.current && shown.played < moves.length;
     return frame.draw({
-      title: `${titled(kind)} · ${kind === "card" ? table.catalogue.cards[name].name : name.split("::").at(-1)}`,
+      title: `${titled(kind)} · ${kind === "card" ? table.catalogue.cards[name].name : title}`,
       view,
       busy: !position.current,
       above: [
