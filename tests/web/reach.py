@@ -33,6 +33,13 @@ HIDDEN_BY_USE = """() => [...document.querySelectorAll(".standing + .use")].flat
   });
 })"""
 
+COVERED_ART = """() => [...document.querySelectorAll(".marks > *, .slip .resting")].flatMap((part) => {
+  const piece = part.closest(".standing, .slip");
+  const [a, b] = [piece.querySelector(".art"), part].map((each) => each.getBoundingClientRect());
+  const shared = (start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]) > 3;
+  return shared("left", "right") && shared("top", "bottom") ? [`${part.outerHTML} covers the art`] : [];
+})"""
+
 # An option needs a control. A control needs to be on top, after no more scrolling than a player could do.
 OUT_OF_REACH = """(options) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -87,7 +94,9 @@ async def faults_in(page, room, chosen):
                 found.append("the board scrolls")
             # On a phone the player's own plate floats over the board until that is scrolled to its end.
             await page.eval_on_selector(".board", TO_THE_END)
-            if found := found + await page.evaluate(OVERLAPS) + await page.evaluate(HIDDEN_BY_USE):
+            for check in OVERLAPS, HIDDEN_BY_USE, COVERED_ART:
+                found += await page.evaluate(check)
+            if found:
                 faults[screen["width"], position["prompt"]["text"]] = found
     return faults
 

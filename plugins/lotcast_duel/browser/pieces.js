@@ -121,8 +121,8 @@ function slipLook(scene, id, card, dice) {
   const listed = facts.map((fact, at) => [at > 0 && ", ", withIcon(fact, card, scene.catalogue)]);
   const picture = [
     art(print, scene.catalogue),
-    dice,
     h("span.words", {}, h("span.title", {}, print.name), facts.length > 0 && h("small", {}, listed)),
+    dice,
     twin(card.twin),
   ];
   return { classes: { slip: true, ...tint(print), exhausted: card.exhausted, downgrade }, picture };
