@@ -37,6 +37,8 @@ class Template:
     """From the plugin's name to values for `$fields`, besides `name`, `package`, `title` and `api`."""
     try_it: str = "lotcast serve"
     """The command that shows the new plugin in a browser."""
+    test_it: str = "pytest"
+    """The command that runs its tests, in which `$name` is the plugin's name."""
 
 
 class AuthoringHooks:

@@ -17,6 +17,7 @@ class Author:
         self.environment.pop("LOTCAST_CARDS", None)
         made = self.run("lotcast", "plugins", "new", self.folder, *flags, cwd=parent)
         assert made.returncode == 0, made.stderr
+        self.suggested = [line.strip() for line in made.stdout.splitlines() if line.startswith("  ")]
         project = tomllib.loads((self.folder / "pyproject.toml").read_text())["project"]
         installed = parent / "site" / f"lotcast_{name}-0.1.0.dist-info"
         installed.mkdir(parents=True)

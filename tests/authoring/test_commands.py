@@ -16,6 +16,16 @@ def test_new_leaves_a_used_folder_alone(author):
     assert (author.folder / SCRIPTS).read_text() == before
 
 
+@pytest.mark.parametrize(
+    ("who", "test_it"), [("author", "pytest --every-ability frost"), ("game_author", "pytest")]
+)
+def test_new_suggests_the_commands_of_the_readme(request, who, test_it):
+    author = request.getfixturevalue(who)
+    listed = re.findall(r"^    (.+)", (author.folder / "README.md").read_text(), re.M)
+    assert test_it in author.suggested
+    assert author.suggested == [each for each in listed if each in author.suggested]
+
+
 def test_check_lists_every_mismatch_of_text_and_script(author):
     author.edit(SCRIPTS, '@cards.special("frost-2")', '@cards.action("frost-2")')
     author.edit(SCRIPTS, '@cards.action("frost-3"', '@cards.power_action("frost-3"')

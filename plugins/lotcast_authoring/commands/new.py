@@ -28,8 +28,8 @@ def commands(plugins: Plugins) -> typer.Typer:
         except (CannotScaffold, OSError) as error:
             raise typer.BadParameter(str(error), param_hint="DIR") from None
         typer.echo(f"Wrote the plugin {name} to {folder}. Next, in that folder:\n")
-        typer.echo(
-            f"  pip install -e . pytest\n  pytest\n  lotcast plugins check {name}\n  {template.try_it}"
-        )
+        test_it = template.test_it.replace("$name", name)
+        for command in "pip install -e . pytest", test_it, f"lotcast plugins check {name}", template.try_it:
+            typer.echo(f"  {command}")
 
     return app

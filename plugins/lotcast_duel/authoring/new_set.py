@@ -23,7 +23,14 @@ _LAYOUT = {
 
 
 def template() -> Template:
-    return Template("cards", Path(__file__).with_name("template"), _LAYOUT, _fields, "lotcast cards preview")
+    return Template(
+        "cards",
+        Path(__file__).with_name("template"),
+        _LAYOUT,
+        _fields,
+        try_it="lotcast cards preview",
+        test_it="pytest --every-ability $name",
+    )
 
 
 def _fields(name: str) -> dict[str, str]:
