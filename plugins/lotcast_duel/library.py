@@ -53,6 +53,7 @@ class Library:
         self.deck_providers: dict[str, str] = {}
 
         parts = gather(plugins, self.data.cards.keys(), self.symbols.keys(), self.formats.keys())
+        self.contributions = {part.plugin: part for part in parts}
         self.printed = corrected(self.data.cards, (each for part in parts for each in part.corrections))
         self.keywords = {each.name: each for part in parts for each in part.keywords}
         self.removal_limits: dict[str, Callable[..., bool]] = {

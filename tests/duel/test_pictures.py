@@ -109,3 +109,9 @@ async def test_pictures_are_served_for_good_and_can_run_nothing(folder, tmp_path
             assert (await web.get(address)).status_code == 404
     finally:
         await host.close()
+
+
+def test_the_check_judges_the_icons_that_were_loaded(folder):
+    once = iter([Icon("Hl", folder / "art/good.svg")])
+    own = plugin(icons=once, symbols=[Symbol("Hl", "heal", None)])
+    assert list(plugin_problems(library_with(x=own), "x")) == ["Nothing shows the icon Hl. Name it heal."]

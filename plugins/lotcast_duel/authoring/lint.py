@@ -51,11 +51,10 @@ def plugin_problems(library: Library, plugin: str) -> Iterator[str]:
     for name, deck in library.ready_decks.items():
         if library.deck_providers.get(name) == plugin:
             yield from (f"The deck {name}: {each}" for each in check_deck(deck, ALL, library).problems)
-    for name, format in library.plugins.collect("duel_formats"):
-        if name == plugin:
+    if part := library.contributions.get(plugin):
+        for format in part.formats:
             yield from (f"The format {format.code}: {each}" for each in _format_problems(format, library))
-    for name, icon in library.plugins.collect("duel_icons"):
-        if name == plugin:
+        for icon in part.icons:
             yield from _icon_problems(icon, own, library)
 
 
