@@ -88,7 +88,8 @@ def play(
     sitting = (
         [(seat + seed) % len(seats) for seat in seats] if plan.rotating else rng.sample(seats, len(seats))
     )
-    bots, names = [known[plan.bots[at]] for at in sitting], [f"Player {seat + 1}" for seat in seats]
+    # The checks' messages speak of seats, and quote events that hold these names.
+    bots, names = [known[plan.bots[at]] for at in sitting], [f"Seat {seat}" for seat in seats]
     digest, began, runner = sha256(), process_time(), None
     documents: Documents = {}
 

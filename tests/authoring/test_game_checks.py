@@ -1,6 +1,7 @@
 """`plugins check` finds each kind of mistake in a game that has it, and none in a game that has not."""
 
 import json
+import re
 from dataclasses import dataclass
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -12,10 +13,12 @@ from lotcast import hookimpl
 from lotcast.cli import build
 from lotcast_authoring import simulation
 from lotcast_authoring.api import Check, Installation, Plan
+from lotcast_authoring.audit import SERVER_REASONS
 from lotcast_authoring.checking import check_game, check_plugin
 from lotcast_authoring.hooks import Simulator, Template
 from lotcast_authoring.planning import UsualFlags
 from tests.authoring.games import alone, changed_game
+from tests.support.process import ROOT
 
 PLAYED = '        table.tell({"type": "played"'
 ASKED = "        [position] = await table.ask(prompt)\n"
@@ -250,3 +253,17 @@ def test_a_plugin_may_bring_a_simulator_and_a_template(tmp_path):
     assert json.loads(played.stdout)["rounds"] == 3
     CliRunner().invoke(app, ["plugins", "new", str(tmp_path / "ice"), "--kind", "note"])
     assert (tmp_path / "ice" / "ice.txt").read_text() == "Ice, iceice"
+
+
+def test_a_leak_names_the_players_by_their_seats():
+    found = findings(", only=seat)", ", only=0)", games=1)
+    assert re.search(r"leaks: seat 0 is .*Seat [1-3] gets", found) and "Player" not in found
+
+
+def test_the_kit_the_browser_and_the_protocol_s_page_know_the_same_reasons():
+    script = (ROOT / "clients/lotcast_web/static/room/result.js").read_text()
+    worded = set(re.findall(r"^    (\w+): ", script.partition("REASONS = ")[2].partition(");\n")[0], re.M))
+    # A game may give these two itself.
+    assert worded == {*SERVER_REASONS, "conceded", "at_time"}
+    page = (ROOT / "docs/protocol.md").read_text().partition("| `reason` | Why |")[2].partition("\n## ")[0]
+    assert worded <= set(re.findall(r"`(\w+)`", page))
