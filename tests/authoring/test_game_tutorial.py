@@ -35,7 +35,7 @@ def follow(folder):
 def test_the_tutorial_works_as_written(game_author):
     follow(game_author.folder)
     tested = game_author.run("pytest", "-q")
-    assert tested.returncode == 0 and "9 passed" in tested.stdout, tested.stdout
+    assert tested.returncode == 0 and "10 passed" in tested.stdout, tested.stdout
     checked = game_author.run("lotcast", "plugins", "check", "tavern", "--games", 3, "--json")
     report = json.loads(checked.stdout)
     assert (checked.returncode, report["games"], report["problems"], report["failures"]) == (0, 6, [], {})
