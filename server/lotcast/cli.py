@@ -1,5 +1,6 @@
 """The `lotcast` command. Each subcommand imports what it needs when it runs, to keep `--help` quick."""
 
+import inspect
 import io
 import sys
 
@@ -17,6 +18,7 @@ def build(plugins: Plugins) -> typer.Typer:
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # Rich's help shows each flag as if it took a value.
     )
     groups: dict[str, typer.Typer] = {}
     for _, each in checked(plugins, "lotcast_commands", command_group):
@@ -29,7 +31,16 @@ def build(plugins: Plugins) -> typer.Typer:
             parent.info.help = parent.info.help or each.info.help
         parent.registered_commands += each.registered_commands
         parent.registered_groups += each.registered_groups
+    _keep_summaries_whole(app)
     return app
+
+
+def _keep_summaries_whole(app: typer.Typer) -> None:
+    """A list of commands cuts off any summary but a `short_help`."""
+    for command in app.registered_commands:
+        command.short_help = command.short_help or command.help or inspect.getdoc(command.callback)
+    for group in app.registered_groups:
+        _keep_summaries_whole(group.typer_instance or typer.Typer())
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import signal
 import sys
 from subprocess import PIPE
@@ -8,7 +9,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from lotcast import hookimpl
+from lotcast import Plugins, hookimpl
 from lotcast.cli import build
 from lotcast_client import Client
 from lotcast_ops import plugin as ops
@@ -28,6 +29,20 @@ def test_groups_of_the_same_name_are_merged():
     app = build(only(maker=Maker(), ops=ops))
     assert CliRunner().invoke(app, ["plugins", "new"]).output == "made\n"
     assert "list" in CliRunner().invoke(app, ["plugins", "--help"]).output
+
+
+def help_pages(app, command, path=()):
+    yield path, CliRunner().invoke(app, [*path, "--help"]).output
+    for name, each in getattr(command, "commands", {}).items():
+        yield from help_pages(app, each, (*path, name))
+
+
+def test_help_shows_whole_summaries_and_no_python_types():
+    app = build(Plugins())
+    pages = dict(help_pages(app, typer.main.get_command(app)))
+    assert ("admin", "backup") in pages
+    unfit = re.compile(r".*(?:<bool>|--\S+ <list|[a-z,]\.\.\.$).*", re.MULTILINE)
+    assert [(path, line) for path, page in pages.items() for line in unfit.findall(page)] == []
 
 
 async def test_plugins_list(shell):

@@ -47,7 +47,9 @@ def _simulate(
         int, typer.Option(min=0, help="The first game's seed. Each next game's is one more.")
     ] = 1,
     players: Annotated[int | None, typer.Option(show_default="one for each --bot, or the fewest")] = None,
-    bot: Annotated[list[str] | None, typer.Option(help="One for each player, or one for all.")] = None,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="One for each player, or one for all.")
+    ] = None,
     audit: Annotated[
         bool, typer.Option(help="Check patches, secrecy, limits and restoring at every move.")
     ] = False,

@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-PANEL = "For the duel"
-
 
 @dataclass(frozen=True)
 class DuelFlags:
@@ -14,15 +12,14 @@ class DuelFlags:
 
     deck: Annotated[
         list[str] | None,
-        typer.Option(help="A file, link or ready deck. Repeat it for more.", rich_help_panel=PANEL),
+        typer.Option(
+            metavar="FILE_OR_NAME", help="For the duel: a file, link or ready deck. Repeat it for more."
+        ),
     ] = None
     sets: Annotated[
-        str | None,
-        typer.Option(help="Build random legal decks from these sets: AW,SoR.", rich_help_panel=PANEL),
+        str | None, typer.Option(help="For the duel: build random legal decks from these sets, as in AW,SoR.")
     ] = None
-    format: Annotated[
-        str, typer.Option(help="The format that the decks given must be legal in.", rich_help_panel=PANEL)
-    ] = "open"
-    mirror: Annotated[bool, typer.Option(help="Give every player the same deck.", rich_help_panel=PANEL)] = (
-        False
+    format: Annotated[str, typer.Option(help="For the duel: the format that the decks must be legal in.")] = (
+        "open"
     )
+    mirror: Annotated[bool, typer.Option(help="For the duel: give every player the same deck.")] = False
