@@ -4,8 +4,8 @@ import pytest
 
 from lotcast_protocol.errors import Code
 from lotcast_protocol.requests import BotSeat
-from lotcast_tables import presence
-from tests.support.hosting import with_tables
+from lotcast_tables import plugin, presence
+from tests.support.hosting import only, with_tables
 from tests.support.play import play_out, refusal, say
 
 
@@ -30,6 +30,18 @@ async def test_a_table_where_all_stay_never_has_the_feature(host):
     board = await (await host.client()).create("board")
     await board.leave()
     assert [(await host.store.read(each.id)).features for each in (ann, board)] == [{}, {}]
+
+
+async def test_a_start_without_the_game_does_not_cost_a_room_the_feature(host):
+    ann, bob = await host.match()
+    await host.start(only(tables=plugin))
+    await ann.until(lambda: ann.info.parked)
+    await host.start(with_tables())
+    await ann.until(lambda: not ann.info.parked)
+    await bob.until(lambda: not bob.info.parked)
+    assert ann.info.failed == []
+    await bob.leave()
+    await ann.until(lambda: ann.away == [1])
 
 
 @pytest.mark.parametrize(

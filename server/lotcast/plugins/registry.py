@@ -28,6 +28,10 @@ class Source(Protocol):
     def reject(self, name: str, reason: str) -> None: ...
 
 
+class NoSuchGame(Refused):
+    """Its plugin is not loaded, though it may be after the next start."""
+
+
 class FeatureCall(NamedTuple):
     """One of a feature's `calls`."""
 
@@ -55,7 +59,7 @@ class Registry:
     def game(self, name: str) -> GameType:
         """That game, or `Refused`."""
         if name not in self.games:
-            raise Refused(Code.NOT_FOUND, "This server has no such game.")
+            raise NoSuchGame(Code.NOT_FOUND, "This server has no such game.")
         return self.games[name]
 
     def suits(self, feature: str, game: str) -> bool:

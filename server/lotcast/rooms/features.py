@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from lotcast.engine.game import Unavailable
 from lotcast.plugins.feature import Feature, RoomContext
+from lotcast.plugins.registry import NoSuchGame
 from lotcast.records import RoomRecord
 from lotcast_protocol.errors import Code, Refused
 
@@ -150,6 +151,8 @@ class Features:
         return alarms
 
     def switch_off(self, name: str, error: Exception) -> None:
+        if isinstance(error, NoSuchGame):  # That is no fault of the feature's, and may not last.
+            return
         self._report(error, feature=name)
         self.active = {other: each for other, each in self.active.items() if other != name}
         self.failed = [*self.failed, name]
