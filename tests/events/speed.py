@@ -15,6 +15,8 @@ from websockets.asyncio.client import connect
 from lotcast import Plugins
 from lotcast.engine.records import Input
 from lotcast.hosting import Limits, Settings
+from lotcast.net import connection
+from lotcast.plugins import guard
 from lotcast.runtime.shares import Account
 from lotcast_events import pairing
 from tests.events.support import Evening
@@ -28,17 +30,18 @@ class Stopwatch:
 
     def __init__(self):
         self.stretches = []
-        start, stop = Account.start, Account.stop
+        charge_since = Account.charge_since
 
-        def timed_start(account):
+        def timed_start():
             self._began = time.thread_time()
-            return start(account)
+            return time.monotonic()
 
-        def timed_stop(account, since):
+        def timed_stop(account, began):
             self.stretches.append(1000 * (time.thread_time() - self._began))
-            stop(account, since)
+            charge_since(account, began)
 
-        Account.start, Account.stop = timed_start, timed_stop
+        guard.monotonic = connection.monotonic = timed_start
+        Account.charge_since = timed_stop
 
 
 async def follow(url, name, invitation, received):

@@ -178,7 +178,7 @@ class Connection(asyncio.BufferedProtocol):
                 self._listener.drop(self, "head_bytes")
                 return
         data = _buffer[:nbytes].tobytes()
-        began = (account := self.account).start()
+        began, account = monotonic(), self.account
         if self._deferred:
             self._deferred += data
         elif account.in_debt(began):
@@ -187,7 +187,7 @@ class Connection(asyncio.BufferedProtocol):
             self._listener.request(self.account, self._parse_deferred)
         else:
             self._parse(data)
-            account.stop(began)
+            account.charge_since(began)
 
     async def _parse_deferred(self) -> None:
         data, self._deferred = self._deferred, b""
@@ -253,13 +253,15 @@ class Connection(asyncio.BufferedProtocol):
             self._receiver.receive(message)
 
     def _flush(self) -> None:
-        if (sent := self._protocol.data_to_send()) and not self.transport.is_closing():
-            # Unread pongs count against the outbox too.
-            self._unsent += sent
+        """The protocol never changes its state without having something to send."""
+        if not (sent := self._protocol.data_to_send()):
+            return
+        if not self.transport.is_closing():
+            self._unsent += sent  # Unread pongs count against the outbox too.
             self.send_now()
-            if not sent[-1] and not self.transport.is_closing():
-                try:
-                    self.transport.write_eof()
-                except OSError:  # The client has reset the connection, and the loop has yet to notice.
-                    self.abort()
+        if not sent[-1] and not self.transport.is_closing():
+            try:
+                self.transport.write_eof()
+            except OSError:  # The client has reset the connection, and the loop has yet to notice.
+                self.abort()
         self.is_open = self._protocol.state is OPEN and not self.transport.is_closing()

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Generator
 from contextvars import copy_context
+from time import monotonic
 from types import coroutine
 from typing import Any, TypeVar
 
@@ -21,6 +22,8 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 20.0
 """How long plugin code may wait for anything. In a room, everyone else there waits with it."""
 CLOSING_SECONDS = 1.0
+_DONE = object()
+"""Ending with it costs less than catching `StopIteration`."""
 
 log = structlog.get_logger()
 
@@ -117,14 +120,16 @@ def _watching(work: Awaitable[object], account: Account) -> Generator[Any, None,
     steps = work.__await__()
     thrown: BaseException | None = None
     while True:
-        began = watched[0] = account.start()
+        began = watched[0] = monotonic()
         try:
-            waiting_for = steps.send(None) if thrown is None else steps.throw(thrown)
+            waiting_for = next(steps, _DONE) if thrown is None else steps.throw(thrown)
         except StopIteration:
             return
         finally:
             watched[0] = None
-            account.stop(began)
+            account.charge_since(began)
+        if waiting_for is _DONE:
+            return
         try:
             thrown = yield waiting_for
         except BaseException as error:

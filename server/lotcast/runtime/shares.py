@@ -28,7 +28,7 @@ class Share:
 
     __slots__ = ("__weakref__", "_door", "most", "open", "paid_off", "queued", "rate", "vacancy")
 
-    def __init__(self, percent: int, most: float = inf) -> None:
+    def __init__(self, percent: float, most: float = inf) -> None:
         self.rate, self.most = percent / 100, most
         self.paid_off = 0.0
         self.open = self.queued = 0
@@ -48,67 +48,60 @@ class Share:
             self.queued -= 1
 
 
+UNLIMITED = Share(inf)
+
+
 class Account:
     """Who pays for a piece of work: a user and their address, or nobody."""
 
-    __slots__ = ("address", "shares", "unpaid", "user")
+    __slots__ = ("_common", "_own", "_unpaid", "address", "user")
 
-    def __init__(self, user: str | None, address: str | None, shares: tuple[Share, ...]) -> None:
-        self.user, self.address, self.shares = user, address, shares
-        self.unpaid = 0.0
+    def __init__(self, user: str | None, address: str | None, own: Share, common: Share) -> None:
+        self.user, self.address, self._own, self._common = user, address, own, common
+        self._unpaid = 0.0
 
     def charge(self, seconds: float) -> None:
         """Pay for work in another thread or process. It held up nobody else at a user's address."""
-        for share in self.shares[:1]:
-            share.paid_off = max(share.paid_off, monotonic() - seconds) + seconds / share.rate
+        own = self._own
+        own.paid_off = max(own.paid_off, monotonic() - seconds) + seconds / own.rate
 
-    def start(self) -> float:
-        """Begin a stretch of work on the event loop. `stop` takes what this gives."""
+    def charge_since(self, began: float) -> None:
+        """Pay for a stretch of work on the event loop. The CPU's clock caps one that was preempted."""
         now = monotonic()
+        seconds = now - began
         if now - _cpu[0] > SHORT_SECONDS:
-            _cpu[:] = now, thread_time()
-        return now
-
-    def stop(self, began: float) -> None:
-        """Charge the stretch. A long one may have been preempted, so the CPU's clock checks it."""
-        seconds = monotonic() - began
-        if seconds > SHORT_SECONDS:
-            seconds = min(seconds, thread_time() - _cpu[1])
-        self.unpaid += seconds
-        if self.unpaid > TRIFLING_SECONDS:
-            for share in self.shares:
-                share.paid_off = max(share.paid_off, began) + self.unpaid / share.rate
-            self.unpaid = 0.0
+            used = thread_time()
+            seconds, _cpu[:] = min(seconds, used - _cpu[1]), (now, used)
+        self._unpaid = unpaid = self._unpaid + seconds
+        if unpaid > TRIFLING_SECONDS:
+            self._unpaid = 0.0
+            for share in self._own, self._common:
+                share.paid_off = (began if share.paid_off < began else share.paid_off) + unpaid / share.rate
 
     def in_debt(self, now: float) -> bool:
-        for share in self.shares:  # noqa: SIM110
-            if share.paid_off > now + BURST_SECONDS:
-                return True
-        return False
+        return self._own.paid_off > (due := now + BURST_SECONDS) or self._common.paid_off > due
 
     def enter_at_once(self) -> bool:
         """Begin a request, if it need not wait. `leave` must follow."""
-        due = monotonic() + BURST_SECONDS
-        for share in self.shares:
-            if share.queued or share.open >= share.most or share.paid_off > due:
-                return False
-        for share in self.shares:
-            share.open += 1
+        own = self._own
+        if own.queued or own.open >= own.most or self._common.queued or self.in_debt(monotonic()):
+            return False
+        own.open += 1
         return True
 
     async def enter(self) -> None:
-        for share in self.shares:
-            await share.wait()
-            share.open += 1
+        await self._own.wait()
+        self._own.open += 1
+        await self._common.wait()
 
     def leave(self) -> None:
-        for share in self.shares:
-            share.open -= 1
-            if share.vacancy is not None:
-                share.vacancy.set()
+        own = self._own
+        own.open -= 1
+        if own.vacancy is not None:
+            own.vacancy.set()
 
 
-SERVER = Account(None, None, ())
+SERVER = Account(None, None, UNLIMITED, UNLIMITED)
 payer: ContextVar[Account] = ContextVar("payer", default=SERVER)
 """Whose work the running task is. What other threads and processes do for it is charged here too."""
 
@@ -124,7 +117,8 @@ class Accounts:
     def of(self, user: str | None = None, address: str | None = None) -> Account:
         """Those at an address who have no session count as one more user there."""
         limits, key = self._limits, user or f"visitors at {address}"
-        shares = [self._users.setdefault(key, Share(limits.cpu_percent_per_user, OPEN_PER_USER))]
-        if address is not None:
-            shares.append(self._addresses.setdefault(address, Share(limits.cpu_percent_per_address)))
-        return Account(user, address, tuple(shares))
+        own = self._users.setdefault(key, Share(limits.cpu_percent_per_user, OPEN_PER_USER))
+        if address is None:
+            return Account(user, None, own, UNLIMITED)
+        common = self._addresses.setdefault(address, Share(limits.cpu_percent_per_address))
+        return Account(user, address, own, common)
