@@ -1,5 +1,6 @@
 """This node's connections, kept true to the store."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ from lotcast_accounts.storage import Change, Records
 from lotcast_protocol.accounts import Mute, Profile, Requirement
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.messages import News
+
+TIDIED_AT_ONCE = 1_000
 
 
 @dataclass(slots=True)
@@ -80,14 +83,20 @@ class Connections:
             self._refreshes += 1
             await self._refresh([it for it in self.open.values() if change is None or it.is_stale(change)])
 
-    async def tidy(self) -> None:
-        """Forget those that have closed, and end the mutes that have run out."""
-        now = self._server.clock.now()
-        for follower in [each for each in self.open if not each.sender.is_open]:
-            del self.open[follower]
-        await self._refresh(
-            [it for it in self.open.values() if it.standing.mute and it.standing.mute.until <= now]
-        )
+    async def tidy(self) -> set[str]:
+        """Forget those that have closed, and end the mutes that have run out. Gives the users who remain."""
+        now, users, unmuted = self._server.clock.now(), set[str](), []
+        for done, it in enumerate(list(self.open.values()), 1):
+            if not it.follower.sender.is_open:
+                self.open.pop(it.follower, None)
+            else:
+                users.add(it.user)
+                if it.standing.mute and it.standing.mute.until <= now:
+                    unmuted.append(it)
+            if done % TIDIED_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        await self._refresh(unmuted)
+        return users
 
     def profile(self, connected: Connected) -> Profile:
         session, standing = connected.follower.session, connected.standing

@@ -69,8 +69,7 @@ class Community:
     async def take_count(self) -> None:
         async with self._turn:
             with suppress(StoreError):
-                await self.connections.tidy()
-                users = {each.user for each in self.connections.open.values()}
+                users = await self.connections.tidy()
                 await self.lobby.count(await self._online.count(users))
 
     async def _apply_changes(self) -> None:
