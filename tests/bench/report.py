@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from statistics import median, quantiles
 
-from tests.bench.rows import COLYSEUS, CROWD_KIB, CROWD_P99_MS, CROWD_WORST_MS, EVERYONE, LOTCAST, Row
+from tests.bench.rows import COLYSEUS, CROWD_KIB, CROWD_P99_MS, CROWD_PAUSE_MS, EVERYONE, LOTCAST, Row
 from tests.bench.servers import flush_milliseconds
 
 Run = dict[tuple[str, str], dict[str, float]]
@@ -53,7 +53,8 @@ def crowd(figures: Mapping[str, float]) -> str:
         [
             bounded("p99 ms from answer to update", "p99", CROWD_P99_MS),
             bounded("KiB per match with its connections", "kib", CROWD_KIB),
-            bounded("Worst ms, which bounds the longest pause", "worst", CROWD_WORST_MS),
+            bounded("Longest pause, ms", "pause", CROWD_PAUSE_MS),
+            ["Worst ms from answer to update", number(figures["worst"]), "", ""],
             ["Median ms", number(figures["p50"]), "", ""],
             ["Matches that ended and were replaced", number(figures["finished"]), "", ""],
             ["Decisions a second", number(figures["rate"]), "", ""],

@@ -92,5 +92,5 @@ ROWS = {
 CROWD = "crowd"
 """The run of 5,000 live duels, which is made once and has a table of its own."""
 CROWD_P99_MS = 50
-CROWD_WORST_MS = 100
+CROWD_PAUSE_MS = 100
 CROWD_KIB = 250

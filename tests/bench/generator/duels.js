@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { below, randomAnswer } from "./answers.js";
 import { Guest, begin } from "./lotcast.js";
 import { arrivals, cpuSeconds, percentiles, residentKib, several } from "./measuring.js";
+import { PING } from "./socket.js";
 
 /** @typedef {import("./main.js").Target} Target */
 
@@ -12,6 +13,7 @@ const CROWD = 5000;
 const SECONDS_BETWEEN_DECISIONS = 5;
 const OPENING_DECISIONS = 10;
 const DUEL_DECISIONS = 200;
+const MS_BETWEEN_PINGS = 10;
 
 /** Two guests who play one duel after another, one decision at a time. */
 class Pair {
@@ -110,6 +112,23 @@ export async function duels(target) {
   return { decisions: (total() - before.decisions) / (cpuSeconds(target.pid) - before.cpu) };
 }
 
+/**
+ * The longest that the event loop can have stood still. It answers a ping itself, with no wait for a room or the disk.
+ * @param {Target & {seconds: number}} target
+ */
+async function longestPause({ port, seconds }) {
+  const { socket } = await Guest.connect(port);
+  let [longest, last] = [0, performance.now()];
+  for (const end = last + seconds * 1000; last < end; last = performance.now()) {
+    await sleep(MS_BETWEEN_PINGS);
+    socket.send(PING, "");
+    await new Promise((resolve) => (socket.onPong = resolve));
+    // From the last pong, since a pause may have begun before this ping.
+    longest = Math.max(longest, performance.now() - last);
+  }
+  return longest;
+}
+
 /** @param {Target & {seconds: number}} target */
 export async function crowd(target) {
   const empty = residentKib(target.pid);
@@ -124,6 +143,7 @@ export async function crowd(target) {
   const delays = [];
   for (const pair of pairs) pair.onAnswered = (milliseconds) => delays.push(milliseconds);
   const cpu = cpuSeconds(target.pid);
+  const pause = longestPause(target);
   await arrivals(CROWD / SECONDS_BETWEEN_DECISIONS, target.seconds, (count) => {
     if (!pairs[count % CROWD].busy) pairs[count % CROWD].decide();
   });
@@ -131,5 +151,5 @@ export async function crowd(target) {
   while (pairs.some((pair) => pair.busy)) await sleep(10);
   const kib = (residentKib(target.pid) - empty) / CROWD;
   const finished = pairs.reduce((sum, pair) => sum + pair.finished, 0);
-  return { ...percentiles(delays), kib, busy, finished, rate: delays.length / target.seconds };
+  return { ...percentiles(delays), pause: await pause, kib, busy, finished, rate: delays.length / target.seconds };
 }

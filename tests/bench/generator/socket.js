@@ -5,7 +5,7 @@ import { connect } from "node:net";
 export const HOST = "127.0.0.1";
 export const TEXT = 1;
 export const BINARY = 2;
-const PING = 9;
+export const PING = 9;
 const PONG = 10;
 const MASK = [0x37, 0xfa, 0x21, 0x3d];
 const readBuffer = Buffer.alloc(1 << 18);
@@ -26,6 +26,7 @@ export class Socket {
   /** @type {(buffer: Buffer, start: number, end: number, bytesOnWire: number) => void} */
   onMessage = () => {};
   onOpen = () => {};
+  onPong = () => {};
   #open = false;
   /** @type {Buffer | null} */
   #unread = null;
@@ -67,6 +68,7 @@ export class Socket {
       if (start + size > end) break;
       const opcode = buffer[at] & 15;
       if (opcode === PING) this.send(PONG, buffer.subarray(start, start + size));
+      else if (opcode === PONG) this.onPong();
       else if (opcode <= BINARY) this.onMessage(buffer, start, start + size, start + size - at);
       at = start + size;
     }
