@@ -6,11 +6,15 @@ Left alone it goes by objects made, and so keeps walking thousands of live games
 import asyncio
 import gc
 import sys
-from collections.abc import Sized
+from collections.abc import Iterator, Sized
+from time import thread_time
 
-YOUNG_SECONDS = 0.25
+YOUNG_SECONDS = 0.1
 """Often enough that the objects made since are few, and the pause is short."""
-YOUNG_ROUNDS_PER_CENSUS = 4
+FRUITLESS_SHARE = 0.005
+"""Of the time, for young collections that find nothing."""
+MOST_SKIPPED = 20
+ROUNDS_PER_CENSUS = 10
 YOUNG_OBJECTS = 50_000
 GROWTH = 2
 USUAL_BLOCKS = 1_000
@@ -30,18 +34,34 @@ async def collect_garbage(*load: Sized) -> None:
 
     So a server that is only filling up is not held up by one.
     """
-    gc.freeze()  # Cards and modules live for good, so no collection need visit them.
+    gc.freeze()  # Cards and modules live for good, so no young collection need visit them.
     gc.set_threshold(YOUNG_OBJECTS, NEVER, NEVER)
     frozen = sys.getallocatedblocks()
 
     def blocks_each() -> float:
         return max(0, sys.getallocatedblocks() - frozen) / (SMALL_LOAD + sum(map(len, load)))
 
-    settled = 0.0
+    settled, rounds = 0.0, young_rounds()
     while True:
-        for _ in range(YOUNG_ROUNDS_PER_CENSUS):
+        for _ in range(ROUNDS_PER_CENSUS):
             await asyncio.sleep(YOUNG_SECONDS)
-            gc.collect(1)
+            next(rounds)
         if blocks_each() > max(USUAL_BLOCKS, settled * GROWTH):
+            gc.unfreeze()
             gc.collect()
             settled = blocks_each()
+
+
+def young_rounds() -> Iterator[None]:
+    """Play makes no garbage, and looking for some in 5,000 duels takes a tenth of the core.
+
+    So after a costly look that finds none, a few rounds' objects are frozen unseen, which costs nothing.
+    """
+    while True:
+        began = thread_time()
+        found = gc.collect(1)
+        skipped = int((thread_time() - began) / (YOUNG_SECONDS * FRUITLESS_SHARE))
+        yield
+        for _ in range(0 if found else min(skipped, MOST_SKIPPED)):
+            gc.freeze()
+            yield

@@ -78,6 +78,7 @@ async def _serve(plugins: Plugins, settings: Settings, database: Database) -> No
             print(_banner(server, database), flush=True)
         else:
             collector.cancel()
+            gc.unfreeze()
             gc.collect()  # Or what the last server left behind would be frozen for good.
         # So that the first deck need not wait for a worker.
         server.guard.background(server.guard.pool.run, int)

@@ -2,6 +2,7 @@
 
 import asyncio
 import faulthandler
+import gc
 import io
 import multiprocessing
 import os
@@ -31,6 +32,7 @@ CPU_SECONDS = 5.0
 STUCK_SECONDS = 30.0
 """For what the watchdog cannot break into, such as a sleep. The worker then exits, and is replaced."""
 
+YOUNG_OBJECTS = 50_000
 _SPAWN = multiprocessing.get_context("spawn")
 """Not a fork, which would hold the server's sockets and locks."""
 
@@ -90,16 +92,20 @@ class Workers(Pool):
         return pipe
 
 
+class _Pickler(pickle.Pickler):
+    games = False
+
+    def persistent_id(self, it: Any) -> tuple[str, str] | None:
+        if self.games and isinstance(it, GameType):
+            return "game", it.name
+        return ("module", it.__name__) if isinstance(it, ModuleType) else None
+
+
 def _pickled(value: object, *, games: bool = False) -> bytes:
     """Modules, and with `games` each `GameType`, stand for the worker's own."""
-
-    class Pickler(pickle.Pickler):
-        def persistent_id(self, it: Any) -> tuple[str, str] | None:
-            if games and isinstance(it, GameType):
-                return "game", it.name
-            return ("module", it.__name__) if isinstance(it, ModuleType) else None
-
-    Pickler(buffer := io.BytesIO()).dump(value)
+    pickler = _Pickler(buffer := io.BytesIO())
+    pickler.games = games
+    pickler.dump(value)
     return buffer.getvalue()
 
 
@@ -114,6 +120,8 @@ def _serve(pipe: Connection, recipe: Callable[..., Plugins], extra: bytes) -> No
     if sys.platform != "win32":
         os.nice(10)
     games = recipe(extra=Unpickler(io.BytesIO(extra)).load()).registry.games
+    gc.freeze()  # The cards live for good, and a bot's thinking time should not go on visiting them.
+    gc.set_threshold(YOUNG_OBJECTS)
     with suppress(EOFError, OSError):
         while True:
             job, seconds, stuck_seconds = pipe.recv()

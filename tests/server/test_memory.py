@@ -2,6 +2,7 @@ import asyncio
 import gc
 import sys
 import weakref
+from itertools import count, repeat
 from types import SimpleNamespace
 
 import pytest
@@ -19,8 +20,9 @@ class Knot:
 @pytest.fixture
 async def heap(monkeypatch):
     """A collector at work on a heap of made-up size, which has the usual blocks for each thing."""
-    thresholds, heap = gc.get_threshold(), SimpleNamespace(blocks=0, rooms=[])
+    thresholds, heap = gc.get_threshold(), SimpleNamespace(blocks=0, rooms=[], clock=repeat(0))
     monkeypatch.setattr(gc_tuning, "YOUNG_SECONDS", 0.001)
+    monkeypatch.setattr(gc_tuning, "thread_time", lambda: next(heap.clock))
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: heap.blocks)
     task = asyncio.create_task(gc_tuning.collect_garbage(heap.rooms))
     await asyncio.sleep(0)
@@ -34,7 +36,7 @@ async def heap(monkeypatch):
 
 async def two_censuses():
     """Counted by the young cycles that are freed."""
-    for _ in range(2 * gc_tuning.YOUNG_ROUNDS_PER_CENSUS):
+    for _ in range(2 * gc_tuning.ROUNDS_PER_CENSUS):
         young = weakref.ref(Knot())
         while young() is not None:
             await asyncio.sleep(0.001)
@@ -52,6 +54,31 @@ async def test_an_old_cycle_goes_only_when_the_heap_outgrows_the_load(heap):
     heap.rooms.clear()
     await two_censuses()
     assert old() is None
+
+
+def is_freed_in_a_round(rounds):
+    young = weakref.ref(Knot())
+    next(rounds)
+    return young() is None
+
+
+async def test_only_a_costly_look_that_finds_nothing_has_rounds_skipped(heap):
+    rounds = gc_tuning.young_rounds()
+    next(rounds), next(rounds)
+    heap.clock = count()
+    assert all(is_freed_in_a_round(rounds) for _ in range(3))
+    next(rounds)
+    freed = [is_freed_in_a_round(rounds) for _ in range(gc_tuning.MOST_SKIPPED + 1)]
+    assert freed == [False] * gc_tuning.MOST_SKIPPED + [True]
+    heap.clock = repeat(0)
+
+
+async def test_a_cycle_that_was_frozen_unseen_goes_in_a_full_collection(heap):
+    unseen = weakref.ref(Knot())
+    gc.freeze()
+    heap.blocks *= 2
+    await two_censuses()
+    assert unseen() is None
 
 
 @pytest.mark.parametrize("way", ["finishing", "leaving", "unloading", "cancelling"])
