@@ -24,11 +24,6 @@ SMALL_LOAD = 100
 NEVER = 2**30
 
 
-def start_quickly() -> None:
-    """Loading the cards makes many objects and almost no garbage."""
-    gc.set_threshold(YOUNG_OBJECTS, NEVER, NEVER)
-
-
 async def collect_garbage(*load: Sized) -> None:
     """A full collection waits until the heap has doubled for each thing in `load`, such as each room.
 

@@ -81,9 +81,6 @@ def _serve(
         LogFormat, typer.Option(envvar="LOTCAST_LOG_FORMAT", help="Log for a person or a program.")
     ] = LogFormat.CONSOLE,
 ) -> None:
-    from lotcast_ops.gc_tuning import start_quickly
-
-    start_quickly()
     from lotcast.hosting import Limits, Settings, origin_of
     from lotcast_ops import logs
     from lotcast_ops.databases import find_database

@@ -119,9 +119,9 @@ def _serve(pipe: Connection, recipe: Callable[..., Plugins], extra: bytes) -> No
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is the server's.
     if sys.platform != "win32":
         os.nice(10)
+    gc.set_threshold(YOUNG_OBJECTS)
     games = recipe(extra=Unpickler(io.BytesIO(extra)).load()).registry.games
     gc.freeze()  # The cards live for good, and a bot's thinking time should not go on visiting them.
-    gc.set_threshold(YOUNG_OBJECTS)
     with suppress(EOFError, OSError):
         while True:
             job, seconds, stuck_seconds = pipe.recv()

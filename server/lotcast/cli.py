@@ -1,5 +1,7 @@
 """The `lotcast` command. Each subcommand imports what it needs when it runs, to keep `--help` quick."""
 
+import atexit
+import gc
 import inspect
 import io
 import sys
@@ -44,6 +46,9 @@ def _keep_summaries_whole(app: typer.Typer) -> None:
 
 
 def main() -> None:
+    # Loading the plugins makes many objects and almost no garbage, and the exit frees them all anyway.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):  # A name may have letters that the console lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     build(Plugins())()

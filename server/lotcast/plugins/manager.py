@@ -4,8 +4,9 @@ import inspect
 import traceback
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, wraps
+from functools import cache, cached_property, wraps
 from importlib.metadata import entry_points
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -58,9 +59,10 @@ class Plugins:
         self._givers: dict[int, list[tuple[str, object]]] = {}
         self.manager.add_hookspecs(ServerHooks)
         points = {point.name: point for point in entry_points(group=ENTRY_POINT_GROUP)}
+        version_of = cache(attrgetter("version"))  # Each reading parses the whole of a package's metadata.
         for name in sorted({*points, *self.extra}):
             source = None if name in self.extra else points[name].dist
-            self.info[name] = PluginInfo(name, source.version if source else "0")
+            self.info[name] = PluginInfo(name, version_of(source) if source else "0")
         for name in reversed(self.info):  # pluggy calls the latest registration first.
             try:
                 if name in self.extra:
