@@ -30,8 +30,9 @@ async def test_the_graph_follows_the_public_replay_over_pages_without_what_was_u
     client, stranger = await host.client(), await host.client()
     room = await client.create("lots", bots=[{"name": "random"}], table={"undo": True}, private=True)
     await room.until(lambda: room.prompt)
-    await room.answer(room.prompt, room.prompt.default)
-    await room.until(lambda: room.prompt)
+    while not room.features["undo"]["possible"]:  # An answer that changes nothing public gives no undo.
+        await room.answer(room.prompt, room.prompt.default)
+        await room.until(lambda: room.prompt)
     await room.call("undo.ask")
     assert await refusal(client.call("replay.chances", room=room.id)) is Code.OUT_OF_TURN
     await play_out(room)

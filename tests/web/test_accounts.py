@@ -51,6 +51,7 @@ async def test_a_name_is_claimed_and_another_browsers_guest_signs_in_with_their_
     await me(phone).to_have_text("Rover")
 
     await phone.page.goto(f"{phone.home}#/account/recover")
+    await phone.sees("Recover your account")  # The page before it has a field for a name too.
     await submit(phone, "Set the password", Name="Anna", Recovery_code=code, New_password="another one")
     await me(phone).to_have_text("Anna")
     await phone.press("I have kept it")
