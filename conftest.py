@@ -22,6 +22,12 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail the run if any test is skipped.")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a browser or another process."""
+    return (yield) + 1
+
+
 def pytest_configure():
     if folder := os.environ.get("LOTCAST_CARDS"):  # Some tests change the working folder.
         os.environ["LOTCAST_CARDS"] = os.path.abspath(folder)

@@ -40,14 +40,20 @@ class Author:
         path.write_text(path.read_text().replace(old, new))
 
 
+def keep_only(monkeypatch, *plugins):
+    others = {point.name for point in entry_points(group="lotcast")} - set(plugins)
+    monkeypatch.setenv("LOTCAST_DISABLE_PLUGINS", " ".join(others))
+
+
 @pytest.fixture
-def author(tmp_path):
+def author(tmp_path, monkeypatch):
+    """With only what a card set needs, which keeps each command quick."""
+    keep_only(monkeypatch, "authoring", "duel", "keywords", "starter")
     return Author(tmp_path, "frost")
 
 
 @pytest.fixture
 def game_author(tmp_path, monkeypatch):
     """With no other game, which also keeps each command quick."""
-    others = {point.name for point in entry_points(group="lotcast")} - {"authoring"}
-    monkeypatch.setenv("LOTCAST_DISABLE_PLUGINS", " ".join(others))
+    keep_only(monkeypatch, "authoring")
     return Author(tmp_path, "tavern", "--kind", "game")

@@ -19,6 +19,7 @@ PICTURED = '"image": "art/pick.svg", "cost": 2, "sides": ["1MD", "2MD", "+2MD"'
 
 
 def test_the_tutorial_works_as_written(author):
+    del author.environment["LOTCAST_DISABLE_PLUGINS"]
     steps = re.findall(r"<!-- (\S+) -->\n```\w+\n(.*?)```", TUTORIAL.read_text(), re.DOTALL)
     assert len(steps) == 7
     for name, code in steps:

@@ -12,6 +12,7 @@ from lotcast.hosting import StoreError
 from lotcast_duel.editions import OWNER
 from lotcast_protocol.errors import Code
 from lotcast_protocol.requests import BotSeat
+from tests.support.hosting import REAL_SETS
 from tests.support.play import refusal
 
 SCRIPTS = """
@@ -58,7 +59,7 @@ class Release:
     def plugins(self, health=11, side="2MD", scripts=SCRIPTS, folder=True):
         (self.cards / "set" / "ED.json").write_text(json.dumps(printed(health, side)))
         self.file.write_text(scripts)
-        return Plugins(cards=self.cards if folder else None, extra={"edition": self})
+        return Plugins(cards=self.cards if folder else None, disabled=REAL_SETS, extra={"edition": self})
 
     @hookimpl
     def duel_card_sets(self):

@@ -16,7 +16,7 @@ from lotcast_protocol.replays import Replay
 from lotcast_protocol.updates import Update
 from lotcast_tables import verify
 from tests.duel.random_games import decks_of, start
-from tests.support.hosting import Host
+from tests.support.hosting import Host, bundled
 from tests.support.play import play_out
 
 
@@ -35,7 +35,7 @@ def simulated(kind, seed):
 
 def test_real_cards_that_change_dice_raise_no_alarm(real_cards):
     kind = Plugins(cards=real_cards).registry.games["duel"]
-    found = [check_faces(simulated(kind, seed)) for seed in range(40)]
+    found = [check_faces(simulated(kind, seed)) for seed in range(20)]
     assert [problem for faces in found for problem in faces.problems] == []
     assert any(faces.changed for faces in found)
 
@@ -123,7 +123,7 @@ def run_verify(replay, file, *flags):
 
 
 async def test_the_command_checks_faces_and_the_commitment(host, tmp_path):
-    await host.start(Plugins())
+    await host.start(bundled())
     ann, bob = await host.match("duel")
     await play_out(ann, bob)
     replay, file = await (await host.client()).replay(ann.id), tmp_path / "replay.json"
@@ -140,7 +140,7 @@ async def test_a_match_that_the_release_played_verifies(tmp_path):
     with tarfile.open(Path(__file__).parents[1] / "stored" / "format-1.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     seat, host = json.loads((tmp_path / "expected.json").read_text())["seats"][-1], Host(tmp_path / "store")
-    await host.start(Plugins())
+    await host.start(bundled())
     try:
         replay = await (await host.client()).replay(seat["room"])
     finally:

@@ -1,6 +1,5 @@
 import pytest
 
-from lotcast import Plugins
 from lotcast.hosting import StoreError
 from lotcast_client import history
 from lotcast_history import indexing
@@ -9,7 +8,7 @@ from tests.cluster.conftest import nodes as nodes
 from tests.cluster.conftest import postgres as postgres
 from tests.history.support import Teams, catch_up, play, remove, rooms, with_history
 from tests.stored.test_released_formats import extract
-from tests.support.hosting import Offer, only
+from tests.support.hosting import Offer, bundled, only
 
 
 def without_history():
@@ -23,7 +22,7 @@ async def again(host, *clients):
 async def test_the_matches_of_the_release_are_found(host, tmp_path):
     seats = extract("format-1", tmp_path / "released")["seats"]
     host.folder = tmp_path / "released" / "store"
-    await host.start(Plugins())
+    await host.start(bundled())
     await catch_up(host)
     found = []
     for seat in seats[2:]:

@@ -6,12 +6,11 @@ import pytest
 from structlog.testing import capture_logs
 from typer.testing import CliRunner
 
-from lotcast import Plugins
 from lotcast.cli import build
 from lotcast_ops import admin, jobs, plugin
 from lotcast_protocol.errors import Code
 from tests.bench.wide.histories import play_on
-from tests.support.hosting import GAMES, Host, only
+from tests.support.hosting import GAMES, Host, bundled, only
 from tests.support.play import play_out, reach_interrupt, refusal
 
 
@@ -45,7 +44,7 @@ async def test_rooms_are_listed_without_their_secrets_and_closed(host):
 
 
 async def test_a_finished_room_has_its_winners_format_and_teams_and_a_waiting_one_no_team(host):
-    await host.start(Plugins())
+    await host.start(bundled())
     ann = await (await host.client()).create("duel", "Moth Court", options={"format": "open"})
     [waiting] = json.loads((await run(host, "rooms", "--json")).stdout)
     assert (waiting["format"], waiting["winners"], waiting["players"][0]["team"]) == ("open", None, None)

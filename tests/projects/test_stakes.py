@@ -154,14 +154,16 @@ async def test_a_private_match_is_shown_to_a_chronicles_readers_only_while_its_p
 
 async def test_link_3_a_kill_between_the_end_and_the_award_still_gives_one_award(shell):
     """With Projects turned off the result has to wait in the post, so the kill is sure to fall in the gap."""
+    shell.use_only_test_games("projects")
     server, url = await shell.serve()
 
-    async def kill_and_start(*options):
+    async def kill_and_start(*plugins):
         nonlocal server
+        shell.use_only_test_games(*plugins)
         server.kill()
         await server.wait()
         place = ("--port", urlsplit(url).port, "--data-dir", shell.folder / "store")
-        server = await shell.start("serve", *place, *options)
+        server = await shell.start("serve", *place)
         assert b"ws://" in await server.stdout.readline()
 
     async with Client(url, "Ann") as ann, Client(url, "Bob") as bob:
@@ -169,12 +171,12 @@ async def test_link_3_a_kill_between_the_end_and_the_award_still_gives_one_award
         mine = await ann.create("lots")
         await place(room, mine)
         await room.leave()
-        await kill_and_start("--disable-plugin", "projects")
-        await play_out(mine, await bob.join(mine.invitation))
         await kill_and_start()
+        await play_out(mine, await bob.join(mine.invitation))
+        await kill_and_start("projects")
         room = await ann.resume(room.id)
         await room.until(lambda: not room.view["stakes"])
-        await kill_and_start()
+        await kill_and_start("projects")
         # The post keeps its order, so a repeat of the result would come before this stake's reply.
         await place(room, await ann.create("lots"))
         awards = [each for each in (await room.query("ledger"))["items"] if each["kind"] == "award"]

@@ -22,6 +22,7 @@ from tests.duel.random_games import decks_of, start
 from tests.projects.campaign import Party
 from tests.projects.test_histories import moves
 from tests.server.test_transcripts import PAGE
+from tests.support.hosting import bundled
 from tests.support.process import ROOT
 from tests.support.wire import seated
 
@@ -93,7 +94,7 @@ def check_frames(frames, protocol, strict):
 
 
 async def test_a_duel_with_every_feature(host):
-    await host.limit(Plugins(), **vars(Limits().without_rates()))
+    await host.limit(bundled(), **vars(Limits().without_rates()))
     ann, bob, room = await seated(host, "duel", table=EVERY_FEATURE, private=True)
     eve, rng = await host.wire("Eve", feature_patches=True), Random(0)
 
@@ -172,7 +173,7 @@ def test_duels_of_real_cards_at_every_size_of_table(real_cards):
 
 
 async def test_a_chronicle(host):
-    await host.limit(Plugins(), **vars(Limits().without_rates()))
+    await host.limit(bundled(), **vars(Limits().without_rates()))
     hg, ann, eve = [await host.wire(name) for name in ("Hana", "Ann", "Eve")]
     room = (await hg.ask("create", game="chronicle", private=True))["room"]
     await ann.ask("join", room=room, code=hg.view["you"]["codes"]["invitation"])

@@ -12,7 +12,7 @@ from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.prompts import Text
 from lotcast_protocol.text import shows, unfit
 from tests.projects.campaign import Campaign, Party, refused
-from tests.support.hosting import with_tables
+from tests.support.hosting import bundled, with_tables
 from tests.support.play import refusal
 
 TYPED = {
@@ -90,7 +90,7 @@ def test_a_chronicles_texts():
 
 
 async def test_a_new_chronicles_title(host):
-    await host.start(Plugins())
+    await host.start(bundled())
     client = await host.client()
     for typed in "a\u202eb", "\u3164":
         assert await refusal(client.create("chronicle", options={"title": typed})) is Code.ILLEGAL

@@ -10,6 +10,7 @@ from lotcast import Plugins
 from lotcast_duel.decks import links
 from lotcast_protocol.prompts import Prompt
 from lotcast_tables.verify import check
+from tests.support.hosting import bundled
 
 TABLE = {"clock": {}, "undo": True, "caster": {}}
 
@@ -58,7 +59,7 @@ async def play_and_compare(host, decks, table):
 
 
 async def test_the_bundled_decks_with_every_comfort(host):
-    await host.start(Plugins())
+    await host.start(bundled())
     await play_and_compare(host, [None, None], TABLE)
 
 
@@ -74,7 +75,7 @@ async def test_the_starters(host, shell, real_cards, starters):
 
 
 async def test_a_deck_is_read_and_judged_from_a_name_its_own_json_or_a_link(host, monkeypatch):
-    await host.start(Plugins())
+    await host.start(bundled())
     client = await host.client()
     judge = partial(client.query, "duel", "deck")
     ready = (await client.catalogue("duel"))["decks"][0]

@@ -5,9 +5,9 @@ from time import time
 import httpx
 import pytest
 
-from lotcast import Plugins, hookimpl
+from lotcast import hookimpl
 from lotcast_protocol.pages import files
-from tests.support.hosting import Offer, only
+from tests.support.hosting import Offer, bundled, only
 from tests.support.lots import LotsType
 
 
@@ -36,7 +36,7 @@ async def test_plugins_serve_folders_and_a_game_brings_its_view(host, tmp_path):
 
 
 async def test_every_installed_games_documents_are_served(host):
-    await host.start(Plugins())
+    await host.start(bundled())
     games = (await host.client()).welcome.games
     paths = [f"/games/{game.name}/{page}.json" for game in games for page in ("catalogue", "schemas")]
     async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{host.port}") as http:

@@ -12,7 +12,7 @@ from lotcast.store.interface import StoreError
 from lotcast_protocol.errors import Code, Refused
 from lotcast_protocol.requests import BotSeat
 from lotcast_sqlite.store import SqliteStore
-from tests.support.hosting import GAMES, Offer, only
+from tests.support.hosting import GAMES, Offer, bundled, only
 from tests.support.lots import LotsType
 from tests.support.play import play_out, reach_interrupt, say
 from tests.support.wire import seated
@@ -98,7 +98,7 @@ async def test_a_plugins_error_that_the_release_stored_is_not_listed(host):
 
 
 async def test_a_duel_that_has_lost_a_card_is_parked_with_the_cards_name(host):
-    await host.start(Plugins())
+    await host.start(bundled())
     ann, bob = await host.match("duel")
     entry = (await host.store.read(ann.id)).record.members[0].entry
     lacking = Plugins()
@@ -108,7 +108,7 @@ async def test_a_duel_that_has_lost_a_card_is_parked_with_the_cards_name(host):
     await host.start(lacking)
     await ann.until(lambda: ann.info.parked)
     assert library.printed[code].name in ann.info.parked
-    await host.start(Plugins())
+    await host.start(bundled())
     await bob.concede()
     assert (await ann.finished()).winners == [0]
 

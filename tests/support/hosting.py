@@ -16,10 +16,16 @@ from tests.support.wire import Wire
 BASICS = ("bots", "cluster", "documents", "pages", "sqlite", "workers")
 INSTALLED = [point.name for point in entry_points(group="lotcast") if point.name not in BASICS]
 """The plugins that a test turns off unless it needs them."""
+REAL_SETS = [name for name in INSTALLED if name.startswith(("swd-", "arh-"))]
+"""Without card data, each worker process would load their scripts and never use them."""
 
 
 def only(**plugins):
     return Plugins(disabled=INSTALLED, extra=plugins)
+
+
+def bundled(**plugins):
+    return Plugins(disabled=REAL_SETS, extra=plugins)
 
 
 def with_tables():

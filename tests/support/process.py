@@ -30,9 +30,9 @@ class Shell:
             "XDG_DATA_HOME": str(folder / "data"),
         }
 
-    def use_only_test_games(self):
-        """It makes the server start sooner."""
-        self.environment["LOTCAST_DISABLE_PLUGINS"] = " ".join(INSTALLED)
+    def use_only_test_games(self, *plugins):
+        """And those plugins. It makes the server start sooner."""
+        self.environment["LOTCAST_DISABLE_PLUGINS"] = " ".join(set(INSTALLED) - set(plugins))
 
     async def start(self, *arguments, stderr=PIPE):
         command = [Path(sys.executable).with_name("lotcast"), *map(str, arguments)]

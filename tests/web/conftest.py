@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 
-from lotcast import Plugins
 from tests.support.board import BoardType
-from tests.support.hosting import Host, Offer
+from tests.support.hosting import Host, Offer, bundled
 from tests.support.sticks import SticksType
 from tests.web.browsing import Visitor, chromium, skip_without_chromium
 from tests.web.quiz import Quiz
@@ -18,9 +17,7 @@ SCALE = 0.25
 @pytest.fixture(scope="session")
 def plugins(tmp_path_factory):
     skip_without_chromium()
-    return Plugins(
-        extra={"quiz": Quiz(tmp_path_factory.mktemp("cards")), "toys": Offer(SticksType(), BoardType())}
-    )
+    return bundled(quiz=Quiz(tmp_path_factory.mktemp("cards")), toys=Offer(SticksType(), BoardType()))
 
 
 def pytest_collection_modifyitems(items):
@@ -32,7 +29,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def site(tmp_path, plugins):
-    """A server with every installed plugin, the quiz cards, and two games that have no view."""
+    """A server with the bundled plugins, the quiz cards, and two games that have no view."""
     host = Host(tmp_path / "store")
     await host.start(plugins)
     yield host

@@ -8,8 +8,9 @@ import msgspec
 import pytest_asyncio
 from playwright.async_api import expect
 
-from lotcast import Plugins, hookimpl
+from lotcast import hookimpl
 from lotcast_protocol.errors import Code, Refused
+from tests.support.hosting import bundled
 from tests.web.browsing import PHONE
 from tests.web.playing import at_action, face_the_passer, next_prompt, play
 
@@ -58,7 +59,7 @@ class Pantry:
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def pantry(site):
-    await site.start(Plugins(extra={"pantry": (pantry := Pantry())}))
+    await site.start(bundled(pantry=(pantry := Pantry())))
     return pantry
 
 

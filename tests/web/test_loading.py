@@ -9,7 +9,7 @@ from lotcast import Plugins, hookimpl
 from lotcast_web.bundles import join
 from lotcast_web.modules import Unjoinable
 from lotcast_web.plugin import STATIC, lotcast_pages
-from tests.support.hosting import Offer
+from tests.support.hosting import Offer, bundled
 from tests.support.sticks import Sticks, SticksType
 from tests.web.browsing import Visitor
 
@@ -163,7 +163,7 @@ def test_safari_is_given_its_prefixes(plugins):
 
 async def test_joined_modules_run_as_plain_ones_do_and_a_failed_load_recovers(site, browser, tmp_path):
     plain = TRICKY | {"main.js": TRICKY["main.js"] + "\nexport default 1"}
-    await site.start(Plugins(extra={"own": Extensions(tmp_path, joined=TRICKY, plain=plain)}))
+    await site.start(bundled(own=Extensions(tmp_path, joined=TRICKY, plain=plain)))
     ann = await Visitor.create(browser, device_scale_factor=0.25)
     page, fetched = ann.page, []
     page.on("request", lambda request: fetched.append(request.url))
@@ -199,7 +199,7 @@ async def test_joined_modules_run_as_plain_ones_do_and_a_failed_load_recovers(si
 
 
 async def test_blocked_storage_keeps_a_seat_and_a_long_log_reaches_its_start(visit, site):
-    await site.start(Plugins(extra={"toys": Offer(LongSticks())}))
+    await site.start(bundled(toys=Offer(LongSticks())))
     bob = await (await site.client("Bob")).create("sticks", private=False)
     ann = await visit()
     async with await ann.page.add_init_script(BLOCK_STORAGE):

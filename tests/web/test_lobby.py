@@ -4,10 +4,9 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from lotcast import Plugins
 from lotcast_duel.decks import links
 from lotcast_web.plugin import IMAGES_VARIABLE
-from tests.support.hosting import Offer
+from tests.support.hosting import Offer, bundled
 from tests.support.sticks import SticksType
 from tests.web.browsing import PHONE
 from tests.web.quiz import DECKS
@@ -59,7 +58,7 @@ async def test_a_deck_comes_by_link_and_one_with_a_lost_card_is_flagged(visit, s
 
     monkeypatch.setattr(links, "_get", deck_site)
     monkeypatch.setenv(IMAGES_VARIABLE, "/web/icon.svg?card={code}")
-    await site.start(Plugins(extra=plugins.extra))
+    await site.start(bundled(**plugins.extra))
     wire = await site.wire("Ann")
     team = {"characters": [{"code": "quiz-3", "dice": 2}], "plots": [], "outside": {}}
     deck = {"name": "Old", "battlefields": ["gone"], "cards": {"quiz-5": 8, "quiz-6": 1}, **team}
@@ -123,7 +122,7 @@ async def test_a_plugin_brings_its_own_view(visit, site, tmp_path):
     (sticks.browser_view / "view.js").write_text(view)
     (sticks.browser_view / "view.css").write_text("h2 { letter-spacing: 3px }")
     rules = Extensions(tmp_path, rules={"main.js": extension})
-    await site.start(Plugins(extra={"toys": Offer(sticks), "rules": rules}))
+    await site.start(bundled(toys=Offer(sticks), rules=rules))
     ann = await visit()
     await ann.press("House rules")
     await ann.sees("Shake hands afterwards.")

@@ -5,9 +5,9 @@ import re
 
 from playwright.async_api import expect
 
-from lotcast import Plugins
 from lotcast_protocol.requests import BotSeat
 from lotcast_tables import caster
+from tests.support.hosting import bundled
 from tests.web.browsing import PHONE
 from tests.web.playing import at_action, next_prompt, play
 from tests.web.quiz import DECKS, MARKUP, Quiz
@@ -201,7 +201,7 @@ async def test_a_match_shows_the_printed_data_that_it_began_with(visit, site, tm
     bots = [BotSeat("passer", "Brawl")]
     room = await client.create("duel", "Brawl", options={"format": "open"}, bots=bots)
     quiz.file.write_text(quiz.file.read_text().replace('"health": 4', '"health": 4, "subtitle": "Reprinted"'))
-    await site.start(Plugins(extra={"quiz": quiz}))
+    await site.start(bundled(quiz=quiz))
     ann = await visit(f"#/table/{room.id}", token=client.welcome.token)
     later = await client.create("duel", "Brawl", options={"format": "open"}, bots=bots)
     for table, reprinted in (room, False), (later, True), (room, False):

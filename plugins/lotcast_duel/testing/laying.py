@@ -74,13 +74,12 @@ def find_code(library: Library, name: str | Printed) -> str:
         if title and fold(title) != fold(library.printed[code].name):
             raise LookupError(f"{code} is {library.printed[code].name}, not {title}.")
         return code
-    folded, found = fold(name), _FOUND.setdefault(library, {})
-    if folded not in found:
-        codes = [code for code, it in library.printed.items() if it.set != "KIT" and fold(it.name) == folded]
-        if not codes:
-            raise LookupError(" ".join((f"No card is called {name!r}.", *library.left_out())))
-        found[folded] = min(codes)
-    return found[folded]
+    if library not in _FOUND:
+        cards = sorted(library.printed.items(), reverse=True)
+        _FOUND[library] = {fold(it.name): code for code, it in cards if it.set != "KIT"}
+    if fold(name) not in _FOUND[library]:
+        raise LookupError(" ".join((f"No card is called {name!r}.", *library.left_out())))
+    return _FOUND[library][fold(name)]
 
 
 def _create(game: StagedState, spec: Spec, owner: Player) -> Card:

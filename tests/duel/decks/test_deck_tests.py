@@ -16,6 +16,7 @@ from lotcast_duel import deck_tests
 from lotcast_duel.matchups import Tally
 from lotcast_protocol.errors import Code, Refused
 from lotcast_workers.api import SpareWorkers
+from tests.support.hosting import bundled
 from tests.support.play import refusal
 
 HOPELESS = "Name: [b]Hopeless\nKite Scamp\nCloud Market\nSpark Pistol"
@@ -75,7 +76,7 @@ def test_a_mistake_is_named_before_any_game(run, arguments, message):
 
 
 async def test_the_call_gives_the_commands_results_and_a_user_has_one_at_a_time(host, run):
-    await host.start(Plugins())
+    await host.start(bundled())
     test = partial((await host.client()).call, "duel.test", deck="Kite Pirates", against="Moth Court")
     first, second = await asyncio.gather(test(seed=5), test(), return_exceptions=True)
     assert (0 < first["games"] < 100, second.code) == (True, Code.LIMITED)

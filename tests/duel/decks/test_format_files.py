@@ -10,6 +10,7 @@ from lotcast_duel.decks.format_files import with_format_files
 from lotcast_duel.decks.formats import FormatError
 from lotcast_duel.settings import DuelSettings
 from lotcast_protocol.errors import Refused
+from tests.support.hosting import bundled
 
 HOUSE = 'code = "house"\nname = "House rules"\nbanned = ["Spark Pistol"]\n'
 
@@ -104,7 +105,7 @@ async def test_a_table_has_the_hosts_default_and_its_bans(host, tmp_path):
     room = await client.create("duel", "Moth Court")
     assert room.info.options == {"format": "house"}
 
-    await host.start(Plugins())
+    await host.start(bundled())
     with pytest.raises(Refused, match="no such format"):
         await (await host.client("Late")).join(room.invitation, "Moth Court")
 

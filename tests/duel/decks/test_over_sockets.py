@@ -4,14 +4,14 @@ from functools import partial
 
 import pytest
 
-from lotcast import Plugins
 from lotcast_protocol.errors import Refused
+from tests.support.hosting import bundled
 
 LIST = "Juniper Gail (2 dice)\nKite Scamp (2)\nCloud Market\nUpgrades (2 cards):\nWeapons: Spark Pistol x2"
 
 
 async def test_the_sdk_is_asked_and_told_the_formats(host):
-    await host.start(Plugins())
+    await host.start(bundled())
     client = await host.client()
     judge = partial(client.query, "duel", "deck", source=f"Windy\n{LIST}")
     asked = await judge()
@@ -27,7 +27,7 @@ async def test_the_sdk_is_asked_and_told_the_formats(host):
 
 
 async def test_the_terminal_asks_and_names_the_formats(host, shell):
-    await host.start(Plugins())
+    await host.start(bundled())
     file = shell.folder / "deck.txt"
     file.write_text(f"Windy\n{LIST}", "utf-16")
     status, out, err = await shell.run("play", "--url", host.url, "--deck", file, typed="1\n")

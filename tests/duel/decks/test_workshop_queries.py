@@ -6,7 +6,6 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from lotcast import Plugins
 from lotcast_duel.decks import rules
 from lotcast_duel.decks.build import Build
 from lotcast_duel.decks.deck import Deck
@@ -17,6 +16,7 @@ from lotcast_duel.game_type import DuelType
 from lotcast_duel.suggestions import suggest
 from lotcast_protocol.errors import Refused
 from tests.duel.decks.made_up import Pool, deck
+from tests.support.hosting import bundled
 
 POOL = Pool(
     {
@@ -66,7 +66,7 @@ def test_a_seat_with_no_deck_gets_one_where_no_ready_deck_is_legal(real_library)
 
 
 async def test_the_queries_answer_and_refuse_over_a_socket(host):
-    await host.start(Plugins())
+    await host.start(bundled())
     ask = partial((await host.client()).query, "duel")
     [short] = await ask("suggest", format="starter")
     assert await ask("formats", decks=[short, {"cards": "none"}]) == [["open", "starter"], []]
