@@ -35,7 +35,7 @@ def simulated(kind, seed):
 
 def test_real_cards_that_change_dice_raise_no_alarm(real_cards):
     kind = Plugins(cards=real_cards).registry.games["duel"]
-    found = [check_faces(simulated(kind, seed)) for seed in range(20)]
+    found = [check_faces(simulated(kind, seed)) for seed in range(40)]
     assert [problem for faces in found for problem in faces.problems] == []
     assert any(faces.changed for faces in found)
 

@@ -130,7 +130,7 @@ def check_conservation(t, ledger):
             assert project[account] == totals[project["id"], account]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(5))
 def test_totals_are_conserved_and_nobody_acts_outside_their_role(seed):
     rng, t, done = Random(seed), Party(), Counter()
     projects = [t.moon, t.sea]
