@@ -2,10 +2,11 @@ import os
 import subprocess
 import sys
 import tomllib
-from importlib.metadata import entry_points
 from pathlib import Path
 
 import pytest
+
+from tests.support.hosting import all_but
 
 
 class Author:
@@ -41,8 +42,7 @@ class Author:
 
 
 def keep_only(monkeypatch, *plugins):
-    others = {point.name for point in entry_points(group="lotcast")} - set(plugins)
-    monkeypatch.setenv("LOTCAST_DISABLE_PLUGINS", " ".join(others))
+    monkeypatch.setenv("LOTCAST_DISABLE_PLUGINS", " ".join(all_but(*plugins)))
 
 
 @pytest.fixture

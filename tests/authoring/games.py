@@ -1,11 +1,11 @@
 """The template's game, loaded in this process with changes to its rules."""
 
-from importlib.metadata import entry_points
 from string import Template
 from types import ModuleType
 
 from lotcast import Plugins
 from lotcast_authoring.plugin import authoring_templates
+from tests.support.hosting import all_but
 
 FIELDS = {"name": "frost", "package": "lotcast_frost", "title": "Frost", "api": 1}
 
@@ -27,8 +27,7 @@ def changed_game(*changes):
 
 
 def alone(plugin):
-    others = {point.name for point in entry_points(group="lotcast")} - {"authoring"}
-    return Plugins(disabled=others, extra={"frost": plugin})
+    return Plugins(disabled=all_but("authoring"), extra={"frost": plugin})
 
 
 def teams_game(view=None):

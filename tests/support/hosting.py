@@ -20,6 +20,10 @@ REAL_SETS = [name for name in INSTALLED if name.startswith(("swd-", "arh-"))]
 """Without card data, each worker process would load their scripts and never use them."""
 
 
+def all_but(*plugins):
+    return {*BASICS, *INSTALLED} - set(plugins)
+
+
 def only(**plugins):
     return Plugins(disabled=INSTALLED, extra=plugins)
 

@@ -77,9 +77,9 @@ def find_code(library: Library, name: str | Printed) -> str:
     if library not in _FOUND:
         cards = sorted(library.printed.items(), reverse=True)
         _FOUND[library] = {fold(it.name): code for code, it in cards if it.set != "KIT"}
-    if fold(name) not in _FOUND[library]:
+    if (found := _FOUND[library].get(fold(name))) is None:
         raise LookupError(" ".join((f"No card is called {name!r}.", *library.left_out())))
-    return _FOUND[library][fold(name)]
+    return found
 
 
 def _create(game: StagedState, spec: Spec, owner: Player) -> Card:

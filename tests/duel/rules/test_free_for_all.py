@@ -2,11 +2,10 @@
 
 import pytest
 
-from lotcast import Plugins
 from lotcast_duel.api import activated, characters, dice, increase, one, stats, supports
 from lotcast_duel.testing import NO, dummy, pick, side
 from tests.duel.rules.made_up import concede, public_view, scripted, support
-from tests.support.hosting import INSTALLED
+from tests.support.hosting import bundled
 
 FRAIL = side(dummy("Frail", health=1))
 STRIKER = side(pool="2MD")
@@ -18,7 +17,7 @@ def round_of(game):
 
 async def test_seats_are_assigned_at_random(host):
     """FFA-1. Twenty fair draws all agree once in a billion runs."""
-    await host.start(Plugins(disabled=[name for name in INSTALLED if name.startswith(("swd", "arh"))]))
+    await host.start(bundled())
     first, *others = [await host.client(name) for name in "ABC"]
     seats = set()
     for _ in range(20):
