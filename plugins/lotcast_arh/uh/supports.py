@@ -96,7 +96,8 @@ cards.keywords("18041", "Ambush")
 
 @cards.after("18041", activated(this))
 async def gauntlet_fighter(do: Effect) -> None:
-    if await do.remove(maybe(dice.yours.other)):
+    both_rolled = do.count(dice.yours.of(this)) > 1
+    if await do.remove(maybe(dice.yours if both_rolled else dice.yours.other)):
         await do.resolve(one(this_die.yours))
 
 

@@ -84,6 +84,12 @@ def test_gauntlet_fighter(duel, answer, pool, gain):
     assert (a.pool, a.resources) == (pool, gain)
 
 
+def test_an_elite_gauntlet_fighter_removes_one_of_its_dice_to_resolve_the_other(duel):
+    a, _ = duel(side(card("Gauntlet Fighter 18041", elite=True)))
+    a.activate("18041", pick("-", among=["1R", "-"]), rolls="1R -")
+    assert (a.resources, a.pool) == (1, "")
+
+
 @pytest.mark.parametrize(("resources", "pool"), [(0, "0RD"), (2, "2RD"), (5, "3RD")])
 def test_elite_mercenary(duel, resources, pool):
     a, _ = duel(side(card("Elite Mercenary", pool="XRD"), resources=resources), side(resources=1))
