@@ -213,7 +213,7 @@ def test_the_surplus_of_a_list_goes_outside_where_a_card_has_room():
         ("Sky Petrol", "Sky Patrol"),
         ("<html>", "web page"),
         ('{"slots": {', "cannot be read"),
-        ('{"a":' * 20000, "nested too deeply"),
+        ('{"a":' + "[" * 250_000, "nested too deeply"),
         ('[{"slots": {}}, {}]', "2 decks"),
         ({"id": 1}, "not a deck"),
         ({"slots": {"nope": {"quantity": 1}}}, "'nope'"),
