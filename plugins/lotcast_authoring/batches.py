@@ -6,7 +6,9 @@ import signal
 import traceback
 from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from rich.console import Console
@@ -44,24 +46,28 @@ def play_many(
 
     Each error holds its traceback as text. A bar shows the progress if standard error is a terminal.
     """
-    console = Console(stderr=True)
-    outcomes = _outcomes(kind, games, installation, min(len(games), jobs or os.cpu_count() or 1))
-    return iter(track(outcomes, "Playing", len(games), console=console, disable=not console.is_terminal))
-
-
-def _outcomes(
-    kind: GameType, games: Sequence[tuple[Plan, int]], installation: Installation, jobs: int
-) -> Iterator[Outcome]:
+    console, jobs = Console(stderr=True), min(len(games), jobs or os.cpu_count() or 1)
     size = max(1, min(MAX_BATCH, len(games) // (BATCHES_A_PROCESS * max(jobs, 1))))
     batches = [games[at : at + size] for at in range(0, len(games), size)]
+    # Processes start first: one forked beside the bar's threads could inherit a lock that is held.
+    with _playing(kind, batches, installation, jobs) as played:
+        outcomes = chain.from_iterable(played)
+        yield from track(outcomes, "Playing", len(games), console=console, disable=not console.is_terminal)
+
+
+@contextmanager
+def _playing(
+    kind: GameType, batches: Sequence[Sequence[tuple[Plan, int]]], installation: Installation, jobs: int
+) -> Iterator[Iterator[list[Outcome]]]:
     if jobs <= 1:
         _adopt(kind)
-        for batch in batches:
-            yield from _play_batch(batch)
+        yield map(_play_batch, batches)
         return
-    with ProcessPoolExecutor(jobs, initializer=_load, initargs=(installation, kind.name)) as pool:
-        for outcomes in pool.map(_play_batch, batches):
-            yield from outcomes
+    pool = ProcessPoolExecutor(jobs, initializer=_load, initargs=(installation, kind.name))
+    try:
+        yield pool.map(_play_batch, batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _load(installation: Installation, game: str) -> None:

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import threading
 from functools import partial
+from multiprocessing.process import BaseProcess
 from types import SimpleNamespace
 
 import pytest
@@ -59,6 +61,21 @@ def test_wins_belong_to_the_deck_in_either_seat_on_any_number_of_cores(run):
     lines = [line.split() for line in run(*arguments, "--jobs", "1").stdout.splitlines()]
     assert lines[2] == ["[b]Hopeless", "4", "0", "100%", "51%", "to", "100%"]
     assert lines[3][:4] == ["Moth", "Court", str(moths["wins"]), str(moths["losses"])]
+
+
+def test_no_process_is_forked_beside_the_progress_bars_threads(run, monkeypatch):
+    """The child would inherit any lock that they held."""
+    start, beside = BaseProcess.start, []
+
+    def noting_threads(process):
+        beside.append([each for each in threading.enumerate() if type(each).__module__.startswith("rich.")])
+        start(process)
+
+    monkeypatch.setattr(BaseProcess, "start", noting_threads)
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    result = run("Kite Pirates", "Moth Court", "--games", "2", "--bot", "random", "--jobs", "2")
+    assert (result.exit_code, "Playing" in result.stderr) == (0, True)
+    assert beside == [[], []]
 
 
 @pytest.mark.parametrize(
